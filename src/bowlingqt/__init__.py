@@ -1,0 +1,3 @@
+"""A scorer for ten-pin bowling."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,17 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test, and each process that it starts, out of the user's own data folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("BOWLINGQT_HOME", str(folder))
+    return folder
