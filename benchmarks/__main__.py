@@ -1,0 +1,33 @@
+"""Runs the benchmarks named, or all, and prints a Markdown table.
+
+A benchmark is a module `bench_<name>` whose `run(scratch)` yields Results.
+"""
+
+import argparse
+import importlib
+import os
+import tempfile
+from pathlib import Path
+
+NAMES = sorted(
+    path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
+)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks")
+    parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))
+    names = parser.parse_args().names or NAMES
+    if unknown := set(names) - set(NAMES):
+        parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
+    print("| Measure | Figure | Target, at most | |\n|---|---|---|---|")
+    for name in names:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["BOWLINGQT_HOME"] = str(Path(scratch, "home"))
+            for result in importlib.import_module(f"benchmarks.bench_{name}").run(Path(scratch)):
+                verdict = "met" if result.met else "**missed**"
+                print("|", " | ".join((*result[:3], verdict)), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
