@@ -1,0 +1,5 @@
+"""Input that gives no games at all. A fault within a game is a Problem instead."""
+
+
+class UnreadableError(ValueError):
+    """Its text is a sentence for the user, which names the cause."""

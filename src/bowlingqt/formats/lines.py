@@ -1,0 +1,118 @@
+"""Games as people write them: one a line, as counts or marks, after an optional name."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bowlingqt.domain.game import Game
+from bowlingqt.domain.rules import FRAMES, PINS, TEN_PIN, Rules
+from bowlingqt.formats.entry import Entry
+from bowlingqt.formats.errors import UnreadableError
+from bowlingqt.formats.mending import COUNTS, NUMBER, mended
+from bowlingqt.formats.problems import cause
+from bowlingqt.formats.text import lines_of
+from bowlingqt.formats.words import bare, is_marks, split_name, words_of
+
+HOW_TO_WRITE = "Write a game as marks (X 7/ 9-) or as counts (10,7,3,9,0)."
+TEN = str(PINS)
+
+# A split, a fraction or a stray word is one ball, and otherwise a character is.
+_MARK = re.compile(r"\([0-9]\)|[Ss][0-9]|10|[0-9]+\.[0-9]+|[^\W\d_XxFf]{2,}|\S")
+
+
+def read_game(text: str, rules: Rules = TEN_PIN) -> Game:
+    """One legal game, which may be in progress or have gaps. Raises UnreadableError otherwise.
+
+    >>> read_game("Avery: x 7/ 5").scores[:3]
+    [20, 35, 40]
+    """
+    return read_sound_entry(text, rules).game
+
+
+def read_sound_entry(text: str, rules: Rules) -> Entry:
+    """As `read_game`, with the bowler's name."""
+    entries = read_lines(lines_of(text), rules, finished=False)
+    entry = next(entries, None)
+    if entry is None or not (entry.game.begun or entry.problems):
+        raise UnreadableError(f"The text holds no balls. {HOW_TO_WRITE}")
+    if next(entries, None):
+        raise UnreadableError("The text holds several games. Give one game, on one line.")
+    if entry.problems:
+        problem = entry.problems[0]
+        place = f"Frame {problem.frame_number}" if problem.frame_number else "The game"
+        raise UnreadableError(f"{place} is not legal: {cause(problem)}. {HOW_TO_WRITE}")
+    return entry
+
+
+def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> Iterator[Entry]:
+    """The game of each line. A name alone on its line belongs to the game below it."""
+    heading, heading_line = "", 0
+    for number, line in enumerate(lines, 1):
+        name, balls = split_name(bare(line))
+        if name and heading:
+            yield read_balls(heading, "", heading_line, rules, finished=finished)
+            heading = ""
+        if balls:
+            yield read_balls(name or heading, balls, number, rules, finished=finished)
+            heading = ""
+        elif name:
+            heading, heading_line = name, number
+    if heading:
+        yield read_balls(heading, "", heading_line, rules, finished=finished)
+
+
+def read_balls(bowler: str, text: str, line: int, rules: Rules, *, finished: bool = True) -> Entry:
+    """One game from the text of its balls alone."""
+
+    def game_of(balls: list[str]) -> Entry:
+        return mended(bowler, balls, [line] * (len(balls) + 2), rules, finished=finished)
+
+    words = words_of(text)
+    if are_counts(words):
+        return game_of(words)
+    readings = map(game_of, _readings(words))
+    first = next(readings)
+    if not first.problems:
+        return first
+    return next((entry for entry in readings if not entry.problems), first)
+
+
+def are_counts(words: list[str]) -> bool:
+    """Whether each word is one ball's count. A foul or a slip among counts leaves them counts.
+
+    >>> [are_counts(text.split()) for text in ("10 7 3 12", "53 90 10 81", "539", "10 7/")]
+    [True, False, False, False]
+    """
+    others = [word for word in words if word not in COUNTS and word not in ("F", "f")]
+    if not others:
+        return True
+    if len(words) == 1:
+        return False
+    numbers = [word for word in words if NUMBER.fullmatch(word)]
+    pairs = [word for word in numbers if len(word) == 2 and word != TEN]
+    if 2 * len(pairs) >= len(numbers):
+        return False
+    # Among single digits -5 is a wrong count, and among pairs it is a miss and a five.
+    singles = sum(len(word) == 1 for word in numbers)
+    if any(word[0] == "-" for word in pairs) and singles <= len(pairs):
+        return False
+    return not any(is_marks(word) for word in set(others).difference(numbers))
+
+
+def _readings(words: list[str]) -> Iterator[list[str]]:
+    """The marks with each 10 as a one and a miss; then with all, or the last few, as strikes."""
+    marks = [
+        f"({mark[1]})" if mark[0] in "Ss" and mark[1:] in COUNTS else mark
+        for mark in _MARK.findall(" ".join(words))
+    ]
+    if TEN not in marks:
+        yield marks
+        return
+    tens = [index for index, mark in enumerate(marks) if mark == TEN]
+    # Only in the tenth, with its three boxes, can a strike be the one legal reading.
+    choices = [[], tens, tens[-1:], tens[-2:], tens[-3:]] if len(marks) < 3 * FRAMES else [[]]
+    for strikes in choices:
+        yield [
+            ball
+            for index, mark in enumerate(marks)
+            for ball in (("1", "0") if mark == TEN and index not in strikes else (mark,))
+        ]

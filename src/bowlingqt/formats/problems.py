@@ -1,0 +1,75 @@
+"""What can be wrong in a file, as a kind and its values, and the words for each."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bowlingqt.formats.plain import printable
+
+MOST_VALUES_SHOWN = 8
+MOST_CHARACTERS_SHOWN = 24
+
+
+class Kind(StrEnum):
+    FRAME_OVER_TEN = "frame-over-ten"
+    BALL_OVER_TEN = "ball-over-ten"
+    TOO_MANY_BALLS = "too-many-balls"
+    TOO_FEW_BALLS = "too-few-balls"
+    NOT_A_BALL = "not-a-ball"
+    MISSING_END = "missing-end"
+    DATA_AFTER_END = "data-after-end"
+
+
+class Problem(NamedTuple):
+    kind: Kind
+    line: int
+    """The file's line, from 1."""
+    frame: int | None = None
+    """From 0, as everywhere in the domain. None for a problem of the whole game or file."""
+    values: tuple[str, ...] = ()
+    """What was found, as it was written."""
+    bowler: str = ""
+    file: str = ""
+    """Set where several files are read together."""
+
+    @property
+    def frame_number(self) -> int | None:
+        return None if self.frame is None else self.frame + 1
+
+
+_FRAME_IS_ZERO = "The frame counts zero."
+# For each kind: the cause, and what is scored.
+_WORDS = {
+    Kind.FRAME_OVER_TEN: ("more than ten pins at one rack ({})", _FRAME_IS_ZERO),
+    Kind.BALL_OVER_TEN: ("a ball knocks down 0 to 10 pins, not {}", _FRAME_IS_ZERO),
+    Kind.NOT_A_BALL: ('"{}" stands where a ball is due', _FRAME_IS_ZERO),
+    Kind.TOO_MANY_BALLS: ("too many balls, with {} left after the game", "They are not scored."),
+    Kind.TOO_FEW_BALLS: ("too few balls", "The missing ones count zero."),
+    Kind.MISSING_END: ('the name "{}" stands where a ball or -1 is due', "The game ends there."),
+    Kind.DATA_AFTER_END: ('"{}" follows the -2 that ends the file', "The rest is not scored."),
+}
+
+
+def cause(problem: Problem) -> str:
+    """What is wrong, without the place or the outcome."""
+    shown = [_clipped(value) for value in problem.values[:MOST_VALUES_SHOWN]]
+    if len(problem.values) > MOST_VALUES_SHOWN:
+        shown.append("...")
+    return printable(_WORDS[problem.kind][0].format(", ".join(shown)))
+
+
+def message(problem: Problem) -> str:
+    """Where the problem is, what it is, and what was scored.
+
+    >>> message(Problem(Kind.TOO_FEW_BALLS, line=7, frame=3, bowler="Avery"))
+    'Error at line 7, Avery, frame 4: too few balls. The missing ones count zero.'
+    """
+    place = [f"line {problem.line} of {problem.file}" if problem.file else f"line {problem.line}"]
+    if problem.bowler:
+        place.append(problem.bowler)
+    if problem.frame_number:
+        place.append(f"frame {problem.frame_number}")
+    return f"Error at {printable(', '.join(place))}: {cause(problem)}. {_WORDS[problem.kind][1]}"
+
+
+def _clipped(value: str) -> str:
+    return value if len(value) <= MOST_CHARACTERS_SHOWN else value[:MOST_CHARACTERS_SHOWN] + "..."
