@@ -1,16 +1,32 @@
-"""The command line. Nothing here imports Qt."""
+"""The command line. Nothing here imports Qt, and this module imports next to nothing:
+the window's start waits for it.
+"""
 
-import argparse
+import os
 from collections.abc import Callable, Sequence
 
-from bowlingqt import __version__
+# A command is a module of this package with `add_options(parser)` and `run(options) -> status`.
+# Its name, then its module and what it does.
+COMMANDS = {
+    "score": ("score", "score the games in files, or one given as marks"),
+    "simulate": ("simulate", "bowl a frame or whole games at random"),
+}
 
 
 def run(arguments: Sequence[str], open_window: Callable[[str | None], int]) -> int:
     """Carry out a command line and return the exit status."""
-    parser = argparse.ArgumentParser(
-        prog="bowlingqt", description="A scorer for ten-pin bowling.", allow_abbrev=False
-    )
-    parser.add_argument("--version", action="version", version=f"bowlingqt {__version__}")
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a file of games to show")
-    return open_window(parser.parse_args(arguments).file)
+    if not arguments:
+        return open_window(None)
+    if len(arguments) == 1 and _is_file_name(arguments[0]):
+        return open_window(arguments[0])
+
+    from bowlingqt.cli.dispatch import dispatch
+
+    return dispatch(arguments, COMMANDS)
+
+
+def _is_file_name(word: str) -> bool:
+    """A bare word that names no file is more likely a mistyped command."""
+    if word in COMMANDS or word.startswith("-"):
+        return False
+    return any(sign in word for sign in "./\\") or os.path.isfile(word)  # noqa: PTH113

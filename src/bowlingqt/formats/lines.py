@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.rules import FRAMES, PINS, TEN_PIN, Rules
@@ -30,17 +31,21 @@ def read_game(text: str, rules: Rules = TEN_PIN) -> Game:
 
 def read_sound_entry(text: str, rules: Rules) -> Entry:
     """As `read_game`, with the bowler's name."""
-    entries = read_lines(lines_of(text), rules, finished=False)
-    entry = next(entries, None)
-    if entry is None or not (entry.game.begun or entry.problems):
-        raise UnreadableError(f"The text holds no balls. {HOW_TO_WRITE}")
-    if next(entries, None):
+    entry, *others = islice(read_typed(text, rules), 2)
+    if others:
         raise UnreadableError("The text holds several games. Give one game, on one line.")
     if entry.problems:
         problem = entry.problems[0]
         place = f"Frame {problem.frame_number}" if problem.frame_number else "The game"
         raise UnreadableError(f"{place} is not legal: {cause(problem)}. {HOW_TO_WRITE}")
     return entry
+
+
+def read_typed(text: str, rules: Rules) -> Iterator[Entry]:
+    """The games of typed or pasted text, which may be in progress. There is at least one."""
+    if not any(split_name(bare(line))[1] for line in lines_of(text)):
+        raise UnreadableError(f"The text holds no balls. {HOW_TO_WRITE}")
+    yield from read_lines(lines_of(text), rules, finished=False)
 
 
 def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> Iterator[Entry]:

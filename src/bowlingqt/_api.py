@@ -1,0 +1,122 @@
+"""The public API. It takes and gives plain values, so that the rest is free to change."""
+
+import io
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bowlingqt.domain.game import Game
+from bowlingqt.domain.notation import game_marks
+from bowlingqt.domain.rules import RULES, Rules
+from bowlingqt.domain.simulation import bowl_game
+from bowlingqt.domain.skill import DEFAULT_AVERAGE, skill_for
+from bowlingqt.formats import problems
+from bowlingqt.formats.entry import Entry
+from bowlingqt.formats.lines import read_sound_entry
+from bowlingqt.formats.reading import read_games
+
+
+@dataclass(frozen=True, kw_only=True)
+class Problem:
+    """Something wrong in the data given to `parse`."""
+
+    kind: str
+    """Such as "frame-over-ten"."""
+    frame: int | None
+    """From 1, or None for a problem of the whole game or file."""
+    line: int
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scorecard:
+    """One game, scored."""
+
+    bowler: str
+    rules: str
+    marks: str
+    """Such as "X 7/ 9-"."""
+    frames: tuple[tuple[int, ...], ...]
+    """The pins of each ball, frame by frame, as far as the game has come."""
+    scores: tuple[int | None, ...]
+    """The running score of each of those frames, or None for one without a ball."""
+    total: int
+    complete: bool
+    problems: tuple[Problem, ...]
+
+
+def score(game: str | Iterable[int], *, rules: str = "ten-pin") -> Scorecard:
+    """Score one game, finished or not, from its marks or the pins of each ball.
+
+    Raises ValueError unless it is one legal game.
+
+    >>> score([10] * 12).total
+    300
+    """
+    if isinstance(game, str) and game.strip():
+        return _scorecard(read_sound_entry(game, _rules(rules)))
+    balls = [] if isinstance(game, str) else list(game)
+    if not all(isinstance(pins, int) for pins in balls):
+        raise TypeError("the pins of a ball are an int")
+    return _scorecard(Entry("", Game.of(balls, _rules(rules))))
+
+
+def parse(content: str | bytes, *, rules: str = "ten-pin") -> list[Scorecard]:
+    """Score every game in a file's content, as `bowlingqt score` does.
+
+    A faulty game is mended and has problems. A problem of the file goes with the game before it.
+    Raises ValueError if the content holds no games.
+
+    >>> [problem.kind for problem in parse("Avery: X 78")[0].problems]
+    ['frame-over-ten', 'too-few-balls']
+    """
+    stream = io.BytesIO(content.encode(errors="replace") if isinstance(content, str) else content)
+    entries: list[Entry] = []
+    for item in read_games(stream, _rules(rules)):
+        if isinstance(item, Entry):
+            entries.append(item)
+        else:
+            entries[-1] = entries[-1]._replace(problems=(*entries[-1].problems, item))
+    return [_scorecard(entry) for entry in entries]
+
+
+def simulate(
+    *, average: int = DEFAULT_AVERAGE, seed: int | None = None, rules: str = "ten-pin"
+) -> Scorecard:
+    """Bowl one game at random. Raises ValueError for an average outside 50 to 250.
+
+    >>> simulate(average=180, seed=1) == simulate(average=180, seed=1)
+    True
+    """
+    chosen = _rules(rules)
+    game = bowl_game(Game.of(rules=chosen), skill_for(average, chosen), random.Random(seed))
+    return _scorecard(Entry("", game))
+
+
+def _rules(name: str) -> Rules:
+    if name not in RULES:
+        raise ValueError(f"the rules are one of {', '.join(RULES)}, not {name!r}")
+    return RULES[name]
+
+
+def _scorecard(entry: Entry) -> Scorecard:
+    game = entry.game
+    reached = max((number for number, frame in enumerate(game.frames, 1) if frame.balls), default=0)
+    return Scorecard(
+        bowler=entry.bowler,
+        rules=game.rules.name,
+        marks=game_marks(game),
+        frames=tuple(tuple(ball.pins for ball in frame.balls) for frame in game.frames[:reached]),
+        scores=tuple(game.scores[:reached]),
+        total=game.total,
+        complete=game.finished,
+        problems=tuple(
+            Problem(
+                kind=problem.kind.value,
+                frame=problem.frame_number,
+                line=problem.line,
+                message=problems.message(problem),
+            )
+            for problem in entry.problems
+        ),
+    )
