@@ -1,4 +1,7 @@
-"""What the scripts need from the system: a recent Python, and packages on Debian and Ubuntu."""
+"""What the scripts need from the system: a recent Python, and packages on Debian and Ubuntu.
+
+Run as a script, it installs the packages named, and those that a native build needs.
+"""
 
 from __future__ import annotations
 
@@ -72,6 +75,14 @@ def provide_for_qt(needed: dict[str, str] | None = None) -> None:
             give_up(preflight.advice(preflight.missing(missing)))
 
 
+def provide_for_pyinstaller() -> None:
+    provide_for_qt(needed=preflight.LIBRARIES)
+    if sys.platform == "linux" and preflight.has_apt():
+        # The system's own Python keeps its shared library in a separate package.
+        own = ["libpython{}.{}".format(*sys.version_info)] if sys.base_prefix == "/usr" else []
+        require(["binutils", *own])
+
+
 def _installed(package: str) -> bool:
     if not preflight.has_apt():
         return False
@@ -81,3 +92,8 @@ def _installed(package: str) -> bool:
 
 def _fails(command: list[str]) -> bool:
     return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode != 0
+
+
+if __name__ == "__main__":
+    require(sys.argv[1:])
+    provide_for_pyinstaller()

@@ -146,7 +146,7 @@ class TestLibraries:
     def test_one_that_a_native_build_carries_counts(self, x11, need, tmp_path, monkeypatch):
         need(preflight.ALWAYS)
         (tmp_path / "libgutter.so.1").touch()
-        monkeypatch.setenv("LD_LIBRARY_PATH", str(tmp_path))
+        monkeypatch.setattr(sys, "_MEIPASS", str(tmp_path), raising=False)
         assert obstacle() is None
 
     def test_the_list_has_all_that_qt_links_to(self):

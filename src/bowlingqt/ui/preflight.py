@@ -75,12 +75,11 @@ def obstacle() -> str | None:
 
 def missing(libraries: Iterable[str]) -> list[str]:
     """Those of the libraries that this system lacks."""
-    # A native build has its own folder on LD_LIBRARY_PATH.
     folders = [
         f"/usr/lib/{getattr(sys.implementation, '_multiarch', '')}",
         "/usr/lib64",
         "/usr/lib",
-        *filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(":")),
+        getattr(sys, "_MEIPASS", "/lib"),  # A native build carries some of them.
     ]
     return [
         library

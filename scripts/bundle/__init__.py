@@ -1,0 +1,1 @@
+"""Builds the native program and its packages: the modules behind build.spec and scripts/package."""
