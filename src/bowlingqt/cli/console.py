@@ -29,6 +29,7 @@ def run_quietly(command: Callable[[], int]) -> int:
             return command()
         finally:
             sys.stdout.flush()
+            sys.stderr.flush()
     except KeyboardInterrupt:
         _drop_output()
         return INTERRUPTED
@@ -42,7 +43,8 @@ def run_quietly(command: Callable[[], int]) -> int:
 
 
 def complain(text: str) -> None:
-    print(f"bowlingqt: {printable(text)}", file=sys.stderr)
+    sys.stdout.flush()  # Where both streams go to one place, the order holds.
+    print(f"bowlingqt: {printable(text)}", file=sys.stderr, flush=True)
 
 
 class ProgressBar:
@@ -86,7 +88,7 @@ def _prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="replace")
+            stream.reconfigure(encoding=encoding, errors="replace", write_through=False)
 
 
 def _drop_output() -> None:

@@ -61,7 +61,9 @@ def game_marks(game: Game) -> str:
     """
     words: list[str] = []
     for frame in reversed(game.frames):
-        if words and not frame.finished:
+        if frame.finished:
+            words.append(frame.marks)
+        elif words:
             words.append(frame.marks + OWED)
         elif frame.balls:
             words.append(frame.marks)

@@ -10,10 +10,12 @@ Ahead = tuple[int, ...]
 
 def score_frame(frame: Frame, ahead: Ahead) -> tuple[int, Ahead]:
     """A frame's own score given the balls after it, and the balls ahead of the frame before."""
-    bonus = frame.bonus
+    bonus, counts = frame.bonus, frame.counts
     pins = frame.pins + sum(ahead[:bonus]) if bonus else frame.pins
     # Bonuses stop at a gap.
-    return pins, (frame.counts + ahead)[:2] if frame.finished else frame.counts
+    if len(counts) == 2 or not frame.finished:
+        return pins, counts
+    return pins, (counts + ahead)[:2]
 
 
 def frame_scores(frames: Sequence[Frame]) -> list[int]:

@@ -1,5 +1,6 @@
 """Ball files: a name, the pins of each ball, -1 to end the game and -2 to end the file."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from bowlingqt.domain.rules import Rules
@@ -7,13 +8,15 @@ from bowlingqt.formats.entry import Entry, Item
 from bowlingqt.formats.mending import COUNTS, NUMBER, mended
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
-from bowlingqt.formats.words import bare, split_name, words_of
+from bowlingqt.formats.words import bare, is_name, split_name, words_of
 
 END_OF_GAME = "-1"
 END_OF_FILE = "-2"
 ENDS = (END_OF_GAME, END_OF_FILE)
 # Balls beyond these are too many in any case, and need not fill the memory.
 MOST_BALLS_KEPT = 100
+# The usual name, which needs no tidying and has no balls after it.
+_SIMPLE_NAME = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]+)*(?: ?[0-9]+)?")
 
 
 def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
@@ -29,6 +32,9 @@ def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
                 balls.append(line)
                 lines.append(number)
                 continue
+            if line == END_OF_GAME and lines:
+                yield game.end(number)
+                continue
             name, words = _parts(line, name_is_due=not lines)
             if closed and (name or words):
                 yield Problem(Kind.DATA_AFTER_END, number, values=(line.strip(),))
@@ -42,6 +48,9 @@ def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
                     yield Problem(Kind.DATA_AFTER_END, number, values=(" ".join(words[index:]),))
                     return
                 closed = word == END_OF_FILE
+                if index and not balls and is_name(word):  # After a -1 on the same line.
+                    game.begin(plain_name(f"{game.bowler} {word}" if lines else word), number)
+                    continue
                 if not lines and not closed:
                     game.begin("", number)
                 if word not in ENDS:
@@ -65,7 +74,7 @@ class _OpenGame:
 
     def begin(self, bowler: str, line: int) -> None:
         self.bowler = bowler
-        self.lines.append(line)
+        self.lines[:] = [line]
 
     def end(self, line: int, by_name: str = "") -> Entry:
         self.lines.append(line)
@@ -80,8 +89,8 @@ class _OpenGame:
 
 def _parts(line: str, name_is_due: bool) -> tuple[str, list[str]]:
     """A line's name and its other words, either of which may be empty."""
-    if line in ENDS:
-        return "", [line]
+    if name_is_due and _SIMPLE_NAME.fullmatch(line):
+        return line, []
     line = bare(line)
     words = words_of(line)
     if not words:

@@ -36,7 +36,7 @@ def layout_of(lines: Iterable[str]) -> Layout:
         any_balls = True
         if _are_marks(words):
             for_lines += 1
-        elif words[-1] in ENDS:
+        elif words[-1] in ENDS or (named_above and any(end in words for end in ENDS)):
             for_ball_file += 1
         elif unended_above and (len(words) == 1 or (named_above and len(words) <= FRAMES)):
             for_ball_file += 1  # A game that runs on from the line above.
@@ -51,6 +51,8 @@ def layout_of(lines: Iterable[str]) -> Layout:
 def _are_marks(words: list[str]) -> bool:
     """Whether a line is plainly marks, where -1 is a miss and a one."""
     balls = [word for word in words if word not in ENDS]
+    if len(words) <= 3 and all(map(NUMBER.fullmatch, words)):
+        return False  # Perhaps one frame of a ball file, with a ball over ten.
     if len(balls) > 1:
         counts = sum(are_counts([word]) for word in balls)
         return not are_counts(balls) and (2 * counts < len(balls) or words[-1] not in ENDS)

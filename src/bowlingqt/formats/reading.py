@@ -68,7 +68,7 @@ def _read_text(
     stream: BinaryIO, size: int | None, rules: Rules, progress: Progress | None
 ) -> Iterator[Item]:
     blocks = blocks_of(decoded(_chunks(stream, size, progress)))
-    head = list(islice(blocks, 2))
+    head = list(islice(blocks, 3))  # Enough to hold all of a small file, to its last line.
     layout = layout_of(islice(filter(str.strip, chain.from_iterable(head)), SAMPLE_LINES))
     if size and size > 10 * MOST_GAMES:  # A smaller file has no room for so many whole games.
         _check_limits(games=_count_ahead(stream, size, layout))

@@ -50,8 +50,8 @@ def sheet_text(entry: Entry) -> str:
 
 def box_text(frame: Frame) -> str:
     """One frame before the tenth, alone in the small traditional box."""
-    first, second = frame_marks(frame).rjust(2)
-    return f"| {first}|{second}|\n|{frame.pins:3} |\n"
+    marks = frame_marks(frame).rjust(2)
+    return f"| {marks[0]}|{marks[1]}|\n|{frame.pins:3} |\n"
 
 
 def _name_line(entry: Entry) -> str:

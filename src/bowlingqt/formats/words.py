@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from bowlingqt.domain.rules import FRAMES
 from bowlingqt.formats.plain import plain_name, unguarded
 
 SEPARATORS = ",;|\t "
@@ -13,6 +14,10 @@ FEWEST_MARKS = 5
 _WORD = re.compile(r"[^\s,;|]+")
 _CELL = re.compile(r"[^\t,;|]+")
 _QUOTED_CELL = re.compile(r'(?:^|(?<=[,;\t])) *"((?:[^"]|"")*+)" *(?=$|[,;\t])')
+_MORE_OF_A_NAME = re.compile(r"\s*(?!(?:NaN|NA|NULL)$)[^\W\da-z][^/]*")
+# Before whole frames, a lone dash or digit is no ball: "Avery - X 7/", "Player 2 X 7/".
+_LAST_OF_A_NAME = re.compile(r" +(?:[-–—](?= +(?:[Xx]|\S\S))|[1-9](?= +(?:[Xx]|\d[-/])))")
+_SEPARATOR_HINT = re.compile(r"sep=.?")
 _MARKS = re.compile(r"(?:[-0-9XxFf/*_]|[Ss][0-9]|\([0-9]\))+")
 # What word processors and other keyboards put for a mark.
 _LOOK_ALIKES = str.maketrans(
@@ -25,8 +30,10 @@ _LOOK_ALIKES = str.maketrans(
 
 
 def bare(line: str) -> str:
-    """A line without stray spaces, or the quotes and empty cells that a spreadsheet adds."""
+    """A line without stray spaces, or the quotes, empty cells and hint of a spreadsheet."""
     line = line.strip()
+    if _SEPARATOR_HINT.fullmatch(line):
+        return ""
     if '"' in line:
         line = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), line)
     return unguarded(line.strip(SEPARATORS + "\ufeff").strip())
@@ -64,9 +71,11 @@ def split_name(line: str) -> tuple[str, str]:
     (('Doe, Avery', '10,7,3'), ('Player 2', ''))
     """
     name, colon, balls = line.rpartition(":")
-    if not colon or any(map(is_name, words_of(balls)[:1])):
+    if not colon or any(word.isalpha() and is_name(word) for word in words_of(balls)[:1]):
         end = _end_of_name(line)
         name, balls = line[:end], line[end:]
+        if name and (last := _LAST_OF_A_NAME.match(balls)):
+            name, balls = name + last[0].rstrip("-–—"), balls[last.end() :]
     return plain_name(bare(name)), unguarded(balls.lstrip(SEPARATORS))
 
 
@@ -77,6 +86,8 @@ def _end_of_name(line: str) -> int:
         named = [is_name(word[0]) for word in words]
         if not any(named):
             break
+        if end and not _MORE_OF_A_NAME.fullmatch(cell[0]) and _are_balls(words_of(line[end:])):
+            break  # A bad first ball, such as n/a.
         # Balls that follow the name in one cell begin at the first word that is no name.
         count = (*named, False).index(False)
         rest = [word[0] for word, name in zip(words, named, strict=True) if not name]
@@ -87,7 +98,10 @@ def _end_of_name(line: str) -> int:
 
 
 def _are_balls(words: list[str]) -> bool:
-    return len(words) >= FEWEST_WORDS or any(
-        len(word) >= FEWEST_MARKS and is_marks(word) and (len(word) > 10 or not word.isdigit())
+    """Whether these words, after a name, are too many or too long to be part of it."""
+    if len(words) >= FEWEST_WORDS or "-1" in words:
+        return True
+    return any(
+        len(word) >= FEWEST_MARKS and is_marks(word) and (len(word) > FRAMES or not word.isdigit())
         for word in words
     )
