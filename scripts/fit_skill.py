@@ -10,12 +10,12 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from real_games import real_games
 
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.rules import PINS
 from bowlingqt.domain.simulation import bowl_game
 from bowlingqt.domain.skill import Shape, skill_at, skill_for
+from real_games import real_games
 
 GAMES = 10_000
 LISTS = ("counts", "spares")
@@ -92,7 +92,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("folder", type=Path, help="holds friends-2.csv and college-*.csv")
     sources = defaultdict(lambda: defaultdict(list))
-    for source, _, line in real_games(parser.parse_args().folder):
+    for source, _, _, line in real_games(parser.parse_args().folder):
         if line.game.finished:
             sources[source][line.name].append(line.game)
     print(fit([games for bowlers in sources.values() for games in bowlers.values()]))

@@ -14,16 +14,19 @@ from bowlingqt.domain.record import Line
 class RealGame(NamedTuple):
     source: str
     date: datetime.date
+    turn: int
+    """Puts a day's games in order."""
     line: Line
     """Named for its bowler, or for the team if several shared it."""
 
 
 def real_games(folder: Path) -> list[RealGame]:
-    """The finished games, by date and then as their files list them."""
+    """The finished games, in the order in which they were bowled."""
     games = [*_friends(folder / "friends-2.csv")]
     for path in sorted(folder.glob("college-*.csv")):
         games += _college(path)
-    return sorted((game for game in games if game.line.finished), key=lambda game: game.date)
+    finished = (game for game in games if game.line.finished)
+    return sorted(finished, key=lambda game: (game.date, game.turn))
 
 
 def _rows(path: Path) -> Iterator[dict[str, str]]:
@@ -46,7 +49,7 @@ def _friends(path: Path) -> Iterator[RealGame]:
         if game.finished and game.total == total:
             line = Line(name=row["bowler"], game=game)
         month, day, year = map(int, row["date"].split("-"))
-        yield RealGame("friends", datetime.date(year, month, day), line)
+        yield RealGame("friends", datetime.date(year, month, day), int(row["game_num"]), line)
 
 
 def _college(path: Path) -> Iterator[RealGame]:
@@ -55,4 +58,4 @@ def _college(path: Path) -> Iterator[RealGame]:
             name = row["Team"] if "Baker" in row["GameType"] else row["Frame1Ball1Bowler"]
             when = datetime.datetime.strptime(row["Date"], "%B %d %Y %H:%M:%S")
             line = Line(name=name, game=_game(row, "Frame{}Ball{}"))
-            yield RealGame("college", when.date(), line)
+            yield RealGame("college", when.date(), when.hour * 60 + when.minute, line)

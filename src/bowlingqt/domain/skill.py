@@ -1,13 +1,13 @@
 """How a person bowls: the chance of each count at each rack. docs/simulator.md has the method."""
 
 from collections.abc import Iterable
-from functools import cache
-from math import exp, fsum
+from functools import lru_cache
+from math import exp, fsum, prod
 from typing import NamedTuple
 
 from bowlingqt.domain.ball import Ball, Rack
 from bowlingqt.domain.frame import Frame, frame_of
-from bowlingqt.domain.rules import FRAMES, PINS, TEN_PIN, Rules
+from bowlingqt.domain.rules import FRAMES, TEN_PIN, Rules
 
 AVERAGES = range(50, 251)
 DEFAULT_AVERAGE = 150
@@ -65,8 +65,8 @@ _LEVELS = (-3.0, 5.0)
 _HALVINGS = 14
 
 
-@cache
-def skill_for(average: int, rules: Rules = TEN_PIN) -> Skill:
+@lru_cache(maxsize=256)
+def skill_for(average: int, rules: Rules = TEN_PIN, shape: Shape = SHAPE) -> Skill:
     """The skill whose mean score, under these rules, is this average.
 
     >>> round(mean_score(skill_for(180)))
@@ -78,7 +78,7 @@ def skill_for(average: int, rules: Rules = TEN_PIN) -> Skill:
     low, high = _LEVELS
     for _ in range(_HALVINGS):
         level = (low + high) / 2
-        skill = skill_at(level)
+        skill = skill_at(level, shape)
         low, high = (level, high) if mean_score(skill, rules) < average else (low, level)
     return skill
 
@@ -110,27 +110,28 @@ def _chances(short: Iterable[float], clear: float) -> Chances:
     return (*[weight * scale for weight in weights], 1 - missed)
 
 
-def endings(frame: Frame, skill: Skill) -> list[tuple[Frame, float]]:
-    """Every way that a frame can finish, with its chance."""
+@lru_cache(maxsize=2048)
+def endings(frame: Frame) -> tuple[Frame, ...]:
+    """Every way that a frame can finish, lowest counts first."""
     if frame.rack is None:
-        return [(frame, 1.0)]
+        return (frame,)
+    counts = range(frame.rack.pins + 1)
+    return tuple(ending for pins in counts for ending in endings(frame.bowl(Ball(pins))))
+
+
+def ending_chances(frame: Frame, skill: Skill) -> list[float]:
+    """The chance of each of the frame's `endings`."""
+    bowled = len(frame.balls)
     return [
-        (ending, chance * rest)
-        for after, chance in zip(next_frames(frame), skill.at(frame.rack), strict=True)
-        for ending, rest in endings(after, skill)
+        prod([skill.at(shot.rack)[shot.ball.pins] for shot in ending.shots[bowled:]])
+        for ending in endings(frame)
     ]
-
-
-def next_frames(frame: Frame) -> tuple[Frame, ...]:
-    """The frame after each count that its next ball can have."""
-    if frame.rack is None:
-        return ()
-    return tuple(frame.bowl(Ball(pins)) for pins in range(frame.rack.pins + 1))
 
 
 def mean_score(skill: Skill, rules: Rules = TEN_PIN) -> float:
     """Every frame has the same mean: the tenth's extra balls stand in for the next frames'."""
-    frames = endings(frame_of(rules), skill)
+    empty = frame_of(rules)
+    frames = list(zip(endings(empty), ending_chances(empty, skill), strict=True))
     first = fsum(chance * frame.counts[0] for frame, chance in frames)
     second = fsum(chance * (*frame.counts, first)[1] for frame, chance in frames)
     bonuses = (0, first, first + second)

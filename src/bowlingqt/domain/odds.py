@@ -1,0 +1,199 @@
+"""The outlook of a game: what is certain, what is likely, and what each bowler needs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import accumulate
+from math import fsum, nextafter
+from typing import NamedTuple
+
+from bowlingqt.domain.distribution import Distribution, final_scores
+from bowlingqt.domain.form import Basis, Form
+from bowlingqt.domain.game import Game
+from bowlingqt.domain.needs import Need, Purpose, Reach, need_against, need_for
+from bowlingqt.domain.record import Line
+from bowlingqt.domain.rules import FRAMES
+
+LIKELY = (10, 90)
+"""The percentiles that bound the likely range."""
+
+
+class Contender(NamedTuple):
+    line: Line
+    form: Form
+    handicap: int = 0
+    personal_best: int | None = None
+
+
+class Aim(Enum):
+    WIN = auto()
+    PERSONAL_BEST = auto()
+
+
+class Rival(NamedTuple):
+    contender: int
+
+
+Target = Aim | Rival | int
+"""What the advice is for. A number is a score without handicap."""
+
+
+class Prospect(NamedTuple):
+    """One bowler's outlook. Scores are without handicap.
+
+    A chance is exactly 0 or 1 only when the rules alone make it so.
+    """
+
+    score: int
+    best: int
+    expected: float
+    likely: tuple[int, int]
+    distribution: Distribution
+    handicap: int
+    win: float
+    """The chance of first place alone, with handicap."""
+    tie: float
+    """The chance of a shared first place, with handicap."""
+    basis: Basis
+    need: Need | None
+    """None without a target: no rival, or no personal best yet."""
+    goal_chance: float | None
+    """The chance of scoring the need's goal."""
+
+    @property
+    def has_won(self) -> bool:
+        return self.win == 1
+
+    @property
+    def has_lost(self) -> bool:
+        return self.win == self.tie == 0
+
+
+Outlook = tuple[Prospect, ...]
+
+
+def outlook(contenders: Sequence[Contender], target: Target = Aim.WIN) -> Outlook:
+    """Each contender's prospect, in order. Any thread may call it.
+
+    >>> from bowlingqt.domain.form import form_of
+    >>> outlook([Contender(Line(game=Game.of([10] * 10 + [7])), form_of())])[0].best
+    287
+    """
+    finals = [_final(contender.line, contender.form) for contender in contenders]
+    places = _first_places(contenders, finals)
+    prospects = []
+    for index, (contender, final) in enumerate(zip(contenders, finals, strict=True)):
+        need = _need(index, contenders, finals, target)
+        prospects.append(
+            Prospect(
+                contender.line.total,
+                final.highest,
+                final.mean,
+                (final.percentile(LIKELY[0]), final.percentile(LIKELY[1])),
+                final,
+                contender.handicap,
+                *places[index],
+                contender.form.basis,
+                need,
+                None if need is None else _chance_of(need.goal, final),
+            )
+        )
+    return tuple(prospects)
+
+
+def wins_by_frame(contenders: Sequence[Contender]) -> tuple[tuple[float, ...], ...]:
+    """Everyone's chance to win at the start, and after each frame that anyone has begun."""
+    games = [contender.line.game for contender in contenders]
+    begun = [index for game in games for index in range(FRAMES) if game.frames[index].balls]
+    return tuple(
+        _wins(tuple(_after(frames, contender) for contender in contenders))
+        for frames in range(max(begun, default=-1) + 2)
+    )
+
+
+def _after(frames: int, contender: Contender) -> Contender:
+    game = contender.line.game
+    earlier = Game(game.frames[:frames] + Game.of(rules=game.rules).frames[frames:])
+    return contender._replace(line=replace(contender.line, game=earlier))
+
+
+@lru_cache(maxsize=32)
+def _wins(contenders: tuple[Contender, ...]) -> tuple[float, ...]:
+    finals = [_final(contender.line, contender.form) for contender in contenders]
+    return tuple(win for win, _ in _first_places(contenders, finals))
+
+
+@lru_cache(maxsize=256)
+def _final(line: Line, form: Form) -> Distribution:
+    if line.finished:
+        return Distribution(line.total, (1.0,))
+    return final_scores(line.game, form.skills(line.game))
+
+
+def _first_places(
+    contenders: Sequence[Contender], finals: Sequence[Distribution]
+) -> list[tuple[float, float]]:
+    """Each contender's chances to win and to tie."""
+    tables = [
+        {score + contender.handicap: chance for score, chance in final.by_score().items()}
+        for contender, final in zip(contenders, finals, strict=True)
+    ]
+    # First place goes to a score that someone can make, and that nobody is sure to pass.
+    floor = max(map(min, tables), default=0)
+    scores = sorted({score for table in tables for score in table if score >= floor})
+    exactly = [[table.get(score, 0.0) for score in scores] for table in tables]
+    below = [
+        list(accumulate(row[:-1], initial=fsum(p for score, p in table.items() if score < floor)))
+        for table, row in zip(tables, exactly, strict=True)
+    ]
+    places = []
+    for index, own in enumerate(tables):
+        others = [other for other in range(len(tables)) if other != index]
+        wins, ties = exactly[index], [0.0] * len(scores)
+        for other in others:
+            rows = zip(wins, ties, below[other], exactly[other], strict=True)
+            ties = [tie * (under + level) + win * level for win, tie, under, level in rows]
+            wins = [win * under for win, under in zip(wins, below[other], strict=True)]
+        # Decided from the possible scores, since a product of small chances can round to zero.
+        can_win = all(max(own) > min(tables[other]) for other in others)
+        can_lose = any(min(own) < max(tables[other]) for other in others)
+        can_tie = any(score >= floor and score in tables[o] for o in others for score in own)
+        places.append(
+            (
+                _bounded(fsum(wins), can_win, can_lose or can_tie),
+                _bounded(fsum(ties), can_tie, can_lose or can_win),
+            )
+        )
+    return places
+
+
+def _chance_of(goal: int, final: Distribution) -> float:
+    return _bounded(final.at_least(goal), goal <= final.highest, goal > final.lowest)
+
+
+def _bounded(chance: float, can_happen: bool, can_fail: bool) -> float:
+    """The chance, kept off 0 and 1 unless the rules put it there."""
+    if can_happen and can_fail:
+        return min(max(chance, nextafter(0, 1)), nextafter(1, 0))
+    return float(can_happen)
+
+
+def _need(
+    index: int, contenders: Sequence[Contender], finals: Sequence[Distribution], target: Target
+) -> Need | None:
+    own = contenders[index]
+
+    def reach(other: int) -> Reach:
+        start = contenders[other].handicap - own.handicap
+        return Reach(finals[other].lowest + start, finals[other].highest + start)
+
+    if isinstance(target, int):
+        return need_for(own.line.game, reach(index), Purpose.SCORE, target)
+    if target is Aim.PERSONAL_BEST:
+        if own.personal_best is None:
+            return None
+        return need_for(own.line.game, reach(index), Purpose.PERSONAL_BEST, own.personal_best + 1)
+    chosen = [target.contender] if isinstance(target, Rival) else range(len(contenders))
+    rivals = {other: reach(other) for other in chosen if other != index}
+    return need_against(own.line.game, reach(index), rivals) if rivals else None
