@@ -116,6 +116,10 @@ def test_a_lone_dash_or_digit_before_whole_frames_is_no_ball():
     ]
 
 
+def test_a_quoted_name_is_taken_whole():
+    assert read(f'"Cruz, de la ""Ace""",{GAME}') == [('Cruz, de la "Ace"', 167, [])]
+
+
 def test_a_name_without_a_game_is_not_passed_over():
     short = [("too-few-balls", 1)]
     assert read(f"Avery\nBlake\n{GAME}\n{GAME}\nCasey") == [

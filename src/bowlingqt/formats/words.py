@@ -35,6 +35,11 @@ def bare(line: str) -> str:
     if _SEPARATOR_HINT.fullmatch(line):
         return ""
     if '"' in line:
+        # Quotes around a first cell with commas in it say where the name ends, as a colon does.
+        first = _QUOTED_CELL.match(line)
+        if first and "," in first[1] and any(map(is_name, words_of(first[1]))):
+            rest = line[first.end() :].strip(SEPARATORS)
+            line = f"{first[0]},:,{rest}" if rest else line
         line = _QUOTED_CELL.sub(lambda cell: cell[1].replace('""', '"'), line)
     return unguarded(line.strip(SEPARATORS + "\ufeff").strip())
 
