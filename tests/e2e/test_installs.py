@@ -1,0 +1,40 @@
+"""A wheel and a git URL, each installed into a new environment outside the checkout."""
+
+import sys
+
+import pytest
+
+from bowlingqt import __version__
+from tests.e2e import shipping
+from tests.e2e.shipping import linux, run
+
+pytestmark = pytest.mark.shipped
+
+
+@pytest.fixture(scope="module", params=["wheel", "git URL"])
+def programs(request, tmp_path_factory):
+    project = shipping.clone(tmp_path_factory.mktemp("project"))
+    if request.param == "wheel":
+        run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=project)
+        (requirement,) = (project / "dist").glob("*.whl")
+    else:
+        requirement = f"git+{project.as_uri()}"
+    installed = shipping.install(tmp_path_factory.mktemp("environment"), requirement)
+    (project / "src").rename(project / "gone")  # Nothing may lean on the checkout.
+    return installed
+
+
+@pytest.mark.parametrize("name", ["bowlingqt", "bowlingqt-cli"])
+def test_the_commands_work(name, programs, tmp_path):
+    assert run(programs / name, "--version").stdout == f"bowlingqt {__version__}\n"
+    shipping.assert_scores_a_game(programs / name, cwd=tmp_path)
+
+
+@linux
+def test_a_game_is_typed_into_the_window(programs, tmp_path):
+    shipping.assert_takes_a_typed_game(programs / "bowlingqt", cwd=tmp_path)
+
+
+def test_the_icon_and_the_manual_come_along(programs):
+    (assets,) = programs.parent.rglob("site-packages/bowlingqt/assets")
+    shipping.assert_has_the_assets(assets)

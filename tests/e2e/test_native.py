@@ -1,0 +1,74 @@
+"""`pyinstaller build.spec`, with only the project and PyInstaller installed."""
+
+import os
+import re
+import shutil
+
+import pytest
+
+from bowlingqt import __version__
+from tests.e2e import shipping
+from tests.e2e.shipping import linux, run
+
+pytestmark = pytest.mark.shipped
+
+
+@pytest.fixture(scope="module")
+def native(tmp_path_factory):
+    project = shipping.clone(tmp_path_factory.mktemp("project"))
+    programs = shipping.install(project / ".venv", project, "pyinstaller")
+    run(programs / "pyinstaller", "build.spec", cwd=project)
+    folder = tmp_path_factory.mktemp("moved") / "Zoë's programs"
+    (project / "dist" / "bowlingqt").rename(folder)
+    # Nothing may lean on what it was built from.
+    shutil.rmtree(project / ".venv")
+    shutil.rmtree(project / "src")
+    return folder
+
+
+def files(folder):
+    return [path for path in folder.rglob("*") if path.is_file() and not path.is_symlink()]
+
+
+def test_the_console_program_works(native, tmp_path):
+    assert run(native / "bowlingqt-cli", "--version").stdout == f"bowlingqt {__version__}\n"
+    shipping.assert_scores_a_game(native / "bowlingqt-cli", cwd=tmp_path)
+
+
+@linux
+def test_a_game_is_typed_into_the_window(native, tmp_path):
+    shipping.assert_takes_a_typed_game(native / "bowlingqt", cwd=tmp_path)
+
+
+@linux
+def test_a_missing_display_is_explained(native):
+    shipping.assert_explains_a_missing_display(native / "bowlingqt")
+
+
+def test_the_icon_and_the_manual_come_along(native):
+    shipping.assert_has_the_assets(native / "_internal" / "bowlingqt" / "assets")
+
+
+def test_the_licences_come_along(native):
+    licences = native / "licences"
+    assert "LESSER GENERAL PUBLIC" in (licences / "Qt" / "LGPL-3.0.txt").read_text()
+    assert "MIT License" in (licences / "bowlingqt" / "LICENSE").read_text()
+    assert files(licences / "Python")
+    assert files(licences / "pyinstaller")
+
+
+def test_the_unused_parts_of_qt_stay_out(native):
+    unused = re.compile(r"Qt6?(Network|Qml|Quick|Test|Pdf|Designer)|\.qm$")
+    assert [path.name for path in files(native) if unused.search(path.name)] == []
+    assert sum(path.stat().st_size for path in files(native)) <= 190_000_000
+
+
+@linux
+@pytest.mark.parametrize(
+    "plugin", ["qxcb", "qwayland", "qoffscreen", "compose", "ibus", "xdg-shell"]
+)
+def test_the_plugins_for_each_desktop_can_load(plugin, native):
+    internal = native / "_internal"
+    (path,) = internal.glob(f"PySide6/Qt/plugins/*/lib{plugin}*.so")
+    linked = run("ldd", path, env={**os.environ, "LD_LIBRARY_PATH": str(internal)}).stdout
+    assert "not found" not in linked
