@@ -34,7 +34,8 @@ texts = Path(CONF["workpath"]) / "licences"
 licences.gather(
     texts,
     modules=[entry[0] for entry in analysis.pure],
-    system_libraries=[Path(entry[1]) for entry in files if contents.is_system(entry)],
+    # Elsewhere such libraries come with Python, and its licence text has theirs.
+    system_libraries=[Path(entry[1]) for entry in files if LINUX and contents.is_system(entry)],
 )
 
 

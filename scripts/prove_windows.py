@@ -24,6 +24,7 @@ CACHE = proof.CACHE / "windows"
 PREFIX = CACHE / "wine"
 PYTHON = CACHE / "python"
 DRIVE = PREFIX / "drive_c"
+SYSTEM32 = DRIVE / "windows" / "system32"
 PROJECT = DRIVE / "bowlingqt"
 BUILT = PROJECT / "dist" / "bowlingqt"
 SETUP = BUILT.parent / f"{windows.STEM}-setup.exe"
@@ -35,7 +36,6 @@ WINE = {
     "LANG": "C.UTF-8",
     "PATH": os.environ["PATH"],
     "WINEDEBUG": "-all",
-    # Wine's own C library lacks functions that numpy calls, so Python's copy comes first.
     "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
     "WINEPREFIX": str(PREFIX),
     # Wine 8 cannot load Qt's plugin for Windows. It passes QT_ settings on only with this prefix.
@@ -80,33 +80,38 @@ def make_prefix(_: Path) -> None:
     proof.run("wineboot", "--init", env=WINE)
     proof.run("wine", "winecfg", "-v", "win10", env=WINE)
     settle()
+    # Wine's C library lacks functions that numpy calls. Python came with Microsoft's.
+    shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM32)
     for font in Path("/usr/share/fonts/truetype/dejavu").glob("*.ttf"):
         shutil.copy(font, DRIVE / "windows" / "Fonts")
 
 
-def provide_icu() -> None:
-    """Qt uses Windows' icuuc.dll, which Wine lacks. This one forwards to ICU's own."""
+def fill_in_for_windows() -> None:
+    """Adds the two libraries of Windows that our wheels use and Wine 8 lacks."""
     icu = proof.cached(CACHE / "icu", lambda folder: from_conda(folder, "icu")) / "Library" / "bin"
-    system32 = DRIVE / "windows" / "system32"
     (real,) = icu.glob("icuuc[0-9]*.dll")
     release = real.stem.removeprefix("icuuc")
     for library in (real, icu / f"icudt{release}.dll"):
-        shutil.copy(library, system32)
+        shutil.copy(library, SYSTEM32)
     headers = proof.run("objdump", "-p", PROJECT / ".venv/Lib/site-packages/PySide6/Qt6Core.dll")
-    names = sorted(set(re.findall(r"\b(?:ucnv|UCNV)\w+", headers)))
+    names = re.findall(r"\b(?:ucnv|UCNV)\w+", headers)
+    forward("icuuc.dll", {name: f"{real.stem}.{name}_{release}" for name in names})
+    forward("bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})  # for calamine
+
+
+def forward(library: str, functions: dict[str, str]) -> None:
+    """Makes a library whose every function is that of another."""
     with tempfile.TemporaryDirectory() as folder:
-        exports = Path(folder, "icuuc.def")
-        lines = [f"{name} = {real.stem}.{name}_{release}" for name in names]
-        exports.write_text("\n".join(["LIBRARY icuuc.dll", "EXPORTS", *lines, ""]))
-        proof.run(
-            "ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", system32 / "icuuc.dll"
-        )
+        exports = Path(folder, "exports.def")
+        lines = [f"{name} = {target}" for name, target in functions.items()]
+        exports.write_text("\n".join([f"LIBRARY {library}", "EXPORTS", *lines, ""]))
+        proof.run("ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", SYSTEM32 / library)
 
 
 def the_launcher_sets_itself_up() -> None:
     proof.copy_project(PROJECT)
     assert python("scripts/run", "--version").endswith(f"bowlingqt {VERSION}\n")
-    provide_icu()
+    fill_in_for_windows()
 
 
 def the_tests_pass() -> None:
@@ -154,21 +159,18 @@ def a_file_with_accents_is_scored() -> None:
 
 
 def the_window_starts_and_is_not_replaced_while_it_runs() -> None:
-    command = ["wine", installed() / "bowlingqt.exe"]
-    with tempfile.TemporaryFile() as log:
-        program = subprocess.Popen(
-            command, env=WINE, stdin=subprocess.DEVNULL, stdout=log, stderr=log
-        )
-        try:
-            time.sleep(15)
-            assert program.poll() is None, f"it ended with status {program.returncode}"
-            wine(SETUP, "/S", status=2)
-        finally:
-            subprocess.run(["wineserver", "--kill"], env=WINE)  # Ends this prefix's programs alone.
-            program.wait()
-            settle()
-        log.seek(0)
-        assert b"Traceback" not in (said := log.read()), said
+    # Under Wine, Python cannot start with a file for a standard stream.
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    program = subprocess.Popen(["wine", installed() / "bowlingqt.exe"], env=WINE, **streams)
+    try:
+        time.sleep(15)
+        assert program.poll() is None, f"it ended with status {program.returncode}"
+        wine(SETUP, "/S", status=2)
+    finally:
+        subprocess.run(["wineserver", "--kill"], env=WINE)  # Ends this prefix's programs alone.
+        print(said := program.communicate()[0].decode(errors="replace"), end="")
+        settle()
+    assert "Traceback" not in said
 
 
 def upgrading_and_uninstalling_leave_the_book_alone() -> None:

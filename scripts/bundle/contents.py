@@ -27,7 +27,8 @@ QT_PLUGINS = re.compile(
     re.VERBOSE,
 )
 UNUSED_FILES = re.compile(
-    r"PySide6/(Qt/)?translations/ | opengl32sw\.dll | pyqtgraph/(colors/maps|icons/peegee)/",
+    r"""PySide6/(Qt/)?translations/ | opengl32sw\.dll | pyqtgraph/(colors/maps|icons/peegee)/
+    | api-ms-win- | ucrtbase\.dll  # part of Windows since version 10""",
     re.VERBOSE,
 )
 UNUSED_MODULES = [
