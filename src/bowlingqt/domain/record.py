@@ -52,6 +52,8 @@ class Line:
     average: int | None = None
     """The average behind the handicap."""
     average_typed: bool = False
+    seat: int = 1
+    """Tells lines without a name apart, from game to game: "Bowler 2"."""
 
     def __post_init__(self) -> None:
         if self.typed_total is None:
@@ -72,6 +74,15 @@ class Line:
     @property
     def finished(self) -> bool:
         return self.typed_total is not None or self.game.finished
+
+    @property
+    def absent(self) -> bool:
+        return self.typed_total is not None and not self.counted
+
+    @property
+    def who(self) -> str | int:
+        """Equal for all the games of one series."""
+        return name_key(self.name or self.team) or self.seat
 
     @property
     def counts(self) -> bool:
