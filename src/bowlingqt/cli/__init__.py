@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 COMMANDS = {
     "score": ("score", "score the games in files, or one given as marks"),
     "simulate": ("simulate", "bowl a frame or whole games at random"),
+    "stats": ("stats", "sum up the games in the book"),
     "odds": ("odds", "say how games in progress may end, and what is needed"),
 }
 

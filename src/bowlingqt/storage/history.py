@@ -1,0 +1,104 @@
+"""Finding past games, deleting and restoring them, and renaming bowlers."""
+
+from collections.abc import Collection
+from sqlite3 import Connection
+from typing import Literal, NamedTuple
+
+from bowlingqt.domain.record import name_key, tidy
+from bowlingqt.domain.series import NewId
+from bowlingqt.storage import desk
+from bowlingqt.storage.selection import GAMES, KEPT, NAMED_GAMES, Where
+
+Order = Literal["date", "label", "number", "bowler", "score", "centre"]
+Detail = Literal["label", "centre", "oil", "ball"]
+
+_WITHIN_NIGHT = "sheet.number, line.seat"
+_NEWEST_FIRST = f"night.date DESC, night.id DESC, {_WITHIN_NIGHT}"
+_ORDERS: dict[Order, str] = {
+    "date": f"night.date {{0}}, night.id {{0}}, {_WITHIN_NIGHT}",
+    "label": f"night.label_key {{0}}, {_NEWEST_FIRST}",
+    "number": f"sheet.number {{0}}, {_NEWEST_FIRST}",
+    "bowler": f"coalesce(bowler.key, team.key) {{0}}, {_NEWEST_FIRST}",
+    "score": f"line.total {{0}}, {_NEWEST_FIRST}",
+    "centre": f"night.centre COLLATE NOCASE {{0}}, {_NEWEST_FIRST}",
+}
+
+
+class NightRow(NamedTuple):
+    id: int
+    date: str | None
+    label: str
+    games: int
+
+
+def game_ids(db: Connection, where: Where, order: Order, descending: bool) -> list[int]:
+    by = _ORDERS[order].format("DESC" if descending else "ASC")
+    query = f"SELECT line.id FROM {NAMED_GAMES} WHERE {where.sql} ORDER BY {by}"
+    return [each for (each,) in db.execute(query, where.values)]
+
+
+def nights(db: Connection, where: Where) -> list[NightRow]:
+    """The nights that have such games, newest first."""
+    query = f"""SELECT night.id, night.date, night.label, count(*) FROM {GAMES}
+        WHERE {where.sql} GROUP BY night.id ORDER BY night.date DESC, night.id DESC"""
+    return list(map(NightRow._make, db.execute(query, where.values)))
+
+
+def bowlers(db: Connection) -> list[str]:
+    """Those who have a game, deleted or not, or a ball in a shared one."""
+    query = """SELECT name FROM bowler
+        WHERE EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND state != 'empty')
+        OR EXISTS (SELECT 1 FROM ball_bowler WHERE bowler_id = bowler.id) ORDER BY key"""
+    return [name for (name,) in db.execute(query)]
+
+
+def teams(db: Connection) -> list[str]:
+    """Those that have a shared game."""
+    query = """SELECT name FROM team WHERE EXISTS
+        (SELECT 1 FROM line WHERE team_id = team.id AND +bowler_id IS NULL) ORDER BY key"""
+    return [name for (name,) in db.execute(query)]
+
+
+def spelling(db: Connection, name: str) -> str:
+    """The name as the book has it."""
+    row = db.execute("SELECT name FROM bowler WHERE key = ?", (name_key(name),)).fetchone()
+    return str(row[0]) if row else tidy(name)
+
+
+def used(db: Connection, detail: Detail) -> list[str]:
+    """The labels, centres, oil patterns or balls in the book, each in one spelling."""
+    table = "line" if detail == "ball" else "night"
+    texts = db.execute(f"SELECT DISTINCT {detail} FROM {table} WHERE {detail} != ''")
+    spellings = {name_key(text): text for (text,) in texts}
+    return [spellings[key] for key in sorted(spellings)]
+
+
+def has_games(db: Connection) -> bool:
+    return db.execute(f"SELECT 1 FROM line WHERE {KEPT} LIMIT 1").fetchone() is not None
+
+
+def delete(db: Connection, ids: Collection[int], new_id: NewId) -> None:
+    desk.release(db, set(ids), new_id)
+    db.executemany("UPDATE line SET deleted = 1 WHERE id = ?", zip(ids))
+
+
+def restore(db: Connection, ids: Collection[int]) -> None:
+    db.executemany("UPDATE line SET deleted = 0 WHERE id = ?", zip(ids))
+
+
+def rename_bowler(db: Connection, old: str, new: str) -> None:
+    """Rename a bowler in every game. If the new name is another bowler's, the two are merged."""
+    if not name_key(new):
+        raise ValueError("a bowler needs a name")
+    find = "SELECT id FROM bowler WHERE key = ?"
+    source, target = (db.execute(find, (name_key(name),)).fetchone() for name in (old, new))
+    if source is None:
+        return
+    if target in (None, source):
+        db.execute(
+            "UPDATE bowler SET name = ?, key = ? WHERE id = ?", (tidy(new), name_key(new), *source)
+        )
+        return
+    for table in ("line", "ball_bowler"):
+        db.execute(f"UPDATE {table} SET bowler_id = ? WHERE bowler_id = ?", (*target, *source))
+    db.execute("DELETE FROM bowler WHERE id = ?", source)

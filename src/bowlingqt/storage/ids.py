@@ -1,0 +1,18 @@
+"""Ids that can be handed out without asking the book, which may be locked or missing."""
+
+import os
+import time
+
+_RANDOM_BITS = 21
+
+
+class IdSource:
+    """Rising 63-bit ids: the time in milliseconds, then random bits to keep programs apart."""
+
+    def __init__(self) -> None:
+        self._last = 0
+
+    def __call__(self) -> int:
+        noise = int.from_bytes(os.urandom(3)) >> (24 - _RANDOM_BITS)
+        self._last = max(self._last + 1, time.time_ns() // 1_000_000 << _RANDOM_BITS | noise)
+        return self._last

@@ -1,0 +1,66 @@
+"""The book's format, as the migrations that build it. docs/book.md describes it.
+
+A released migration is never edited: a change is a new one at the end.
+"""
+
+APPLICATION_ID = int.from_bytes(b"bowl")
+
+_FORMAT_1 = (
+    f"PRAGMA application_id = {APPLICATION_ID}",
+    "CREATE TABLE bowler (id INTEGER PRIMARY KEY, name TEXT NOT NULL, key TEXT NOT NULL UNIQUE)",
+    "CREATE TABLE team (id INTEGER PRIMARY KEY, name TEXT NOT NULL, key TEXT NOT NULL UNIQUE)",
+    "CREATE TABLE import (id INTEGER PRIMARY KEY, source TEXT NOT NULL, made TEXT NOT NULL)",
+    """CREATE TABLE night (
+        id INTEGER PRIMARY KEY,
+        date TEXT,
+        label TEXT NOT NULL,
+        label_key TEXT NOT NULL,
+        centre TEXT NOT NULL,
+        oil TEXT NOT NULL,
+        note TEXT NOT NULL,
+        search_key TEXT NOT NULL,
+        base INTEGER,
+        percent INTEGER
+    )""",
+    "CREATE INDEX night_by_label ON night (label_key, date)",
+    """CREATE TABLE sheet (
+        id INTEGER PRIMARY KEY,
+        night_id INTEGER NOT NULL REFERENCES night,
+        number INTEGER NOT NULL,
+        UNIQUE (night_id, number)
+    )""",
+    """CREATE TABLE line (
+        id INTEGER PRIMARY KEY,
+        sheet_id INTEGER NOT NULL REFERENCES sheet,
+        seat INTEGER NOT NULL,
+        bowler_id INTEGER REFERENCES bowler,
+        team_id INTEGER REFERENCES team,
+        rules TEXT NOT NULL,
+        balls TEXT NOT NULL,
+        total INTEGER NOT NULL,
+        state TEXT NOT NULL,
+        simulated INTEGER NOT NULL,
+        counted INTEGER NOT NULL,
+        ball TEXT NOT NULL,
+        average INTEGER,
+        average_typed INTEGER NOT NULL,
+        deleted INTEGER NOT NULL DEFAULT 0,
+        import_id INTEGER REFERENCES import,
+        import_key TEXT
+    )""",
+    "CREATE INDEX line_by_sheet ON line (sheet_id)",
+    "CREATE INDEX line_by_bowler ON line (bowler_id)",
+    "CREATE INDEX line_by_team ON line (team_id) WHERE team_id IS NOT NULL",
+    """CREATE TABLE ball_bowler (
+        line_id INTEGER NOT NULL REFERENCES line ON DELETE CASCADE,
+        frame INTEGER NOT NULL,
+        ball INTEGER NOT NULL,
+        bowler_id INTEGER NOT NULL REFERENCES bowler,
+        PRIMARY KEY (line_id, frame, ball)
+    ) WITHOUT ROWID""",
+    "CREATE INDEX ball_by_bowler ON ball_bowler (bowler_id)",
+    "CREATE TABLE desk (id INTEGER PRIMARY KEY CHECK (id = 1), sheet TEXT NOT NULL)",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
+"""The statements that lead to each format from the one before. A new book runs them all."""

@@ -1,0 +1,73 @@
+"""Which games are meant: the filters of History, statistics and export, as SQL."""
+
+import datetime
+from typing import NamedTuple
+
+from bowlingqt.domain.record import name_key
+from bowlingqt.domain.rules import Rules
+
+GAMES = """line
+    JOIN sheet ON sheet.id = line.sheet_id
+    JOIN night ON night.id = sheet.night_id"""
+NAMED_GAMES = f"""{GAMES}
+    LEFT JOIN bowler ON bowler.id = line.bowler_id
+    LEFT JOIN team ON team.id = line.team_id"""
+
+# A line on the live sheet is stored before its first ball, but is no game until then.
+KEPT = "line.state != 'empty' AND NOT line.deleted"
+FINISHED = "line.state IN ('finished', 'total') AND NOT line.deleted"
+COUNTED = f"{FINISHED} AND line.counted AND NOT line.simulated"
+DELETED = "line.deleted"
+
+IN_ORDER = "night.date, night.id, sheet.number, line.seat, line.id"
+
+_WHOSE = """(line.bowler_id IN (SELECT id FROM bowler WHERE {0})
+    OR line.bowler_id IS NULL AND line.team_id IN (SELECT id FROM team WHERE {0}))"""
+
+
+class Where(NamedTuple):
+    """A condition on GAMES, and the values for its question marks."""
+
+    sql: str
+    values: tuple[object, ...] = ()
+
+
+class Selection(NamedTuple):
+    """None means any."""
+
+    bowler: str | None = None
+    """A bowler, or a team for the games that its bowlers shared."""
+    label: str | None = None
+    rules: Rules | None = None
+    first: datetime.date | None = None
+    last: datetime.date | None = None
+    centre: str | None = None
+    oil: str | None = None
+    ball: str | None = None
+    night: int | None = None
+    search: str = ""
+    """Words, each of which must be in the name, the night's details or date, or be the score."""
+
+    def where(self, state: str) -> Where:
+        """`state` is KEPT, FINISHED, COUNTED or DELETED."""
+        bowler, label = (
+            None if text is None else name_key(text) for text in (self.bowler, self.label)
+        )
+        tests = [
+            (_WHOSE.format("key = ?"), bowler),
+            ("night.label_key = ?", label),
+            ("line.rules = ?", self.rules and self.rules.name),
+            ("night.date >= ?", self.first and self.first.isoformat()),
+            ("night.date <= ?", self.last and self.last.isoformat()),
+            ("night.centre = ? COLLATE NOCASE", self.centre),
+            ("night.oil = ? COLLATE NOCASE", self.oil),
+            ("line.ball = ? COLLATE NOCASE", self.ball),
+            ("night.id = ?", self.night),
+        ]
+        found = f"instr(night.search_key, ?) OR line.total = ? OR {_WHOSE.format('instr(key, ?)')}"
+        tests += [(f"({found})", word) for word in name_key(self.search).split()[:20]]
+        used = [(sql, value) for sql, value in tests if value is not None]
+        return Where(
+            " AND ".join([state, *(sql for sql, _ in used)]),
+            tuple(value for sql, value in used for _ in range(sql.count("?"))),
+        )

@@ -1,0 +1,120 @@
+"""Games into the book. The caller holds the transaction."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from sqlite3 import Connection
+
+from bowlingqt.domain.record import Line, Night, Record, name_key, tidy
+from bowlingqt.storage import ball_text
+
+_NIGHT = ("date", "label", "label_key", "centre", "oil", "note", "search_key", "base", "percent")
+_LINE = (
+    "sheet_id",
+    "seat",
+    "bowler_id",
+    "team_id",
+    "rules",
+    "balls",
+    "total",
+    "state",
+    "simulated",
+    "counted",
+    "ball",
+    "average",
+    "average_typed",
+)
+
+
+def store(db: Connection, records: Sequence[Record]) -> None:
+    """Add games, or rewrite those whose ids are there. A night takes its last record's details."""
+    ids = [record.line.id for record in records]
+    held = _held_by(db, ids)
+    store_nights(db, {record.night.id: record.night for record in records}.values())
+
+    @cache
+    def named(table: str, name: str) -> int | None:
+        if not (key := name_key(name)):
+            return None
+        db.execute(f"INSERT OR IGNORE INTO {table} (name, key) VALUES (?, ?)", (tidy(name), key))
+        return int(db.execute(f"SELECT id FROM {table} WHERE key = ?", (key,)).fetchone()[0])
+
+    @cache
+    def sheet(night: int, number: int) -> int:
+        db.execute("INSERT OR IGNORE INTO sheet (night_id, number) VALUES (?, ?)", (night, number))
+        query = "SELECT id FROM sheet WHERE night_id = ? AND number = ?"
+        return int(db.execute(query, (night, number)).fetchone()[0])
+
+    rows = [
+        (
+            *(line.id, sheet(night.id, number), line.seat),
+            *(named("bowler", line.name), named("team", line.team)),
+            *(line.game.rules.name, ball_text.spell(line.game), line.total, _state(line)),
+            *(line.game.simulated, line.counted, line.ball, line.average, line.average_typed),
+        )
+        for night, number, line in records
+    ]
+    db.executemany(_upsert("line", _LINE), rows)
+    db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
+    bowlers = [
+        (record.line.id, number, at, bowler)
+        for record in records
+        for number, frame in enumerate(record.line.game.frames, 1)
+        for at, ball in enumerate(frame.balls, 1)
+        if ball.bowler and (bowler := named("bowler", ball.bowler))
+    ]
+    db.executemany("INSERT INTO ball_bowler VALUES (?, ?, ?, ?)", bowlers)
+    _let_go(db, held)
+
+
+def store_nights(db: Connection, nights: Iterable[Night]) -> None:
+    rows = []
+    for night in nights:
+        date = night.date and night.date.isoformat()
+        details = (night.centre, night.oil, night.note)
+        search_key = name_key(" ".join((date or "", night.label, *details)))
+        keyed = (night.id, date, night.label, name_key(night.label), *details, search_key)
+        rows.append((*keyed, *(night.terms or (None, None))))
+    db.executemany(_upsert("night", _NIGHT), rows)
+
+
+def erase(db: Connection, ids: Collection[int]) -> None:
+    """Remove games without a trace: those that Undo, or taking back an import, has unmade."""
+    held = _held_by(db, ids)
+    db.executemany("DELETE FROM line WHERE id = ?", zip(ids))
+    _let_go(db, held)
+
+
+def _state(line: Line) -> str:
+    if line.typed_total is not None:
+        return "total"
+    return "finished" if line.finished else "begun" if line.begun else "empty"
+
+
+def _upsert(table: str, columns: Sequence[str]) -> str:
+    updates = ", ".join(f"{each} = excluded.{each}" for each in columns)
+    return f"""INSERT INTO {table} (id, {", ".join(columns)}) VALUES (?{", ?" * len(columns)})
+        ON CONFLICT (id) DO UPDATE SET {updates}"""
+
+
+def _held_by(db: Connection, ids: Iterable[int]) -> set[tuple[int | None, ...]]:
+    """The sheets, nights, teams and bowlers that these games refer to."""
+    query = """SELECT sheet_id, night_id, team_id, bowler_id
+        FROM line JOIN sheet ON sheet.id = sheet_id WHERE line.id = ?1
+        UNION SELECT NULL, NULL, NULL, bowler_id FROM ball_bowler WHERE line_id = ?1"""
+    return {row for each in ids for row in db.execute(query, (each,))}
+
+
+def _let_go(db: Connection, held: set[tuple[int | None, ...]]) -> None:
+    """Remove those of them that nothing refers to any more, such as a name half typed."""
+    users = {
+        "sheet": ("line",),
+        "night": ("sheet",),
+        "team": ("line",),
+        "bowler": ("line", "ball_bowler"),
+    }
+    for column, (table, others) in enumerate(users.items()):
+        unused = (f"NOT EXISTS (SELECT 1 FROM {other} WHERE {table}_id = ?1)" for other in others)
+        db.executemany(
+            f"DELETE FROM {table} WHERE id = ?1 AND {' AND '.join(unused)}",
+            zip({row[column] for row in held} - {None}),
+        )
