@@ -1,0 +1,102 @@
+"""Puts the window together, and runs it."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from bowlingqt import __version__
+from bowlingqt.domain import series
+from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.home import home_folder
+from bowlingqt.storage.ids import IdSource
+from bowlingqt.storage.keeper import Keeper
+from bowlingqt.ui.controllers.actions import window_actions
+from bowlingqt.ui.controllers.appearance import Appearance
+from bowlingqt.ui.controllers.autosave import Autosave, last_sheet
+from bowlingqt.ui.controllers.crash_guard import CrashGuard
+from bowlingqt.ui.controllers.job import stop_jobs
+from bowlingqt.ui.controllers.one_window import OneWindow
+from bowlingqt.ui.controllers.pages import Pages
+from bowlingqt.ui.controllers.safekeeping import Safekeeping, back_up_if_due
+from bowlingqt.ui.controllers.scorebook import Scorebook
+from bowlingqt.ui.controllers.secretary import complete
+from bowlingqt.ui.controllers.sheet_tab import SheetTab
+from bowlingqt.ui.models.sheet_model import SheetModel
+from bowlingqt.ui.settings import Settings
+from bowlingqt.ui.views.main_window import MainWindow
+from bowlingqt.ui.views.sheet_page import SheetPage
+
+ICON = Path(__file__).parent.parent / "assets" / "icon.png"
+
+
+def open_scorebook(home: Path, clock: Callable[[], float] = time.time) -> Scorebook:
+    """The window, shown, with the last sheet restored and the focus on its cursor."""
+    window, settings, keeper, new_id = MainWindow(), Settings(home), Keeper(home), IdSource()
+    actions = window_actions(window)
+    appearance = Appearance(window, actions, settings)
+    sheet = last_sheet(keeper) or series.first_sheet(new_id)
+    model = SheetModel(sheet, window)
+    # Made first, so that a ball is on disk before any other controller hears of it.
+    book = Autosave(window, model, keeper)
+    page = SheetPage(model)
+    parts = Scorebook(window, actions, model, page, book, settings, home, new_id, clock)
+    model.complete = partial(complete, parts)
+    # An empty sheet from a night that is over becomes tonight's.
+    model.move(lambda sheet: series.tonight(sheet, clock(), new_id))
+    SheetTab(parts)
+    Pages(parts)
+    Safekeeping(parts)
+    book.report()
+    appearance.restore_size()
+    window.show()
+    window.activateWindow()
+    return parts
+
+
+def close_scorebook(parts: Scorebook) -> None:
+    stop_jobs(parts.window)
+    parts.book.stop()
+
+
+def run(file: str | None) -> int:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
+    QApplication.setApplicationName("bowlingqt")
+    QApplication.setApplicationVersion(__version__)
+    QApplication.setDesktopFileName("bowlingqt")
+    QApplication.setWindowIcon(QIcon(str(ICON)))
+    home = home_folder()
+    one_window = OneWindow(home)
+    if not one_window.claim():
+        one_window.knock(file)
+        return 0
+    # Every ball is on disk already, so Ctrl+C may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    # A paint calls into Python hundreds of times, and each would wait this long for a busy Job.
+    sys.setswitchinterval(0.0002)
+    parts = open_scorebook(home)
+    CrashGuard(parts.window, home).install()
+    one_window.knocked.connect(partial(_come_forward, parts.window))
+    if file:
+        parts.window.files_dropped.emit([file])
+    status = app.exec()
+    close_scorebook(parts)
+    one_window.release()
+    with suppress(BookError):  # The next start tries again, and reports damage.
+        back_up_if_due(home, wait=0)
+    return status
+
+
+def _come_forward(window: MainWindow, file: str) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    if file:
+        window.files_dropped.emit([file])

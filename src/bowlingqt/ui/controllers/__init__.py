@@ -1,0 +1,1 @@
+"""What joins keys, menus and the book to the models."""

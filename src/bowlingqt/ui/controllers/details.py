@@ -1,0 +1,61 @@
+"""Opens the dialogs for a night's and a line's details, and applies what they give."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from bowlingqt.domain import lineup, series
+from bowlingqt.domain.record import Line, Night
+from bowlingqt.domain.sheet import Sheet
+from bowlingqt.storage import averages, history
+from bowlingqt.ui import words
+from bowlingqt.ui.controllers.autosave import Autosave
+from bowlingqt.ui.models.sheet_model import Edit, SheetModel
+from bowlingqt.ui.views.line_dialog import LineDialog
+from bowlingqt.ui.views.night_dialog import NightDialog
+from bowlingqt.ui.words import tr
+
+
+def edit_night(
+    parent: QWidget, model: SheetModel, book: Autosave, first: Edit = lambda sheet: sheet
+) -> NightDialog:
+    """`first` is done before the details are set, in the same Undo step."""
+    dialog = NightDialog(
+        parent,
+        model.complete(model.sheet, first).night,
+        labels=book.read(averages.latest_of_labels, {}),
+        centres=book.read(lambda db: history.used(db, "centre"), []),
+        oils=book.read(lambda db: history.used(db, "oil"), []),
+    )
+
+    def apply(sheet: Sheet, night: Night) -> Sheet:
+        sheet = first(sheet)
+        return series.with_night(sheet, replace(night, id=sheet.night.id))
+
+    dialog.accepted.connect(
+        lambda: model.change(tr("night details"), lambda sheet: apply(sheet, dialog.night()))
+    )
+    dialog.open()
+    return dialog
+
+
+def edit_line(
+    parent: QWidget, model: SheetModel, book: Autosave, index: int, new_id: series.NewId | None
+) -> LineDialog:
+    """With `new_id`, a typed total puts the line's balls aside. Without, it replaces them."""
+    old = model.sheet.lines[index]
+    balls: list[str] = book.read(lambda db: history.used(db, "ball"), [])
+    dialog = LineDialog(parent, old, balls, keeps_balls=new_id is not None)
+
+    def apply(sheet: Sheet, line: Line) -> Sheet:
+        if new_id and line.typed_total is not None and old.game.begun:
+            sheet = lineup.substitute(sheet, index, replace(line, id=new_id()))
+        else:
+            sheet = lineup.revise(sheet, index, line)
+        return series.with_average(sheet, index, line.average, line.average_typed)
+
+    dialog.accepted.connect(
+        lambda: model.change(words.bowler(old), lambda sheet: apply(sheet, dialog.line()))
+    )
+    dialog.open()
+    return dialog

@@ -1,0 +1,76 @@
+"""The tabs and windows beyond the sheet. Each is imported when first used, to start quickly."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from bowlingqt.ui.controllers.scorebook import Scorebook
+from bowlingqt.ui.views.dialogs import choose_file
+from bowlingqt.ui.words import tr
+
+if TYPE_CHECKING:
+    from bowlingqt.ui.views.manual import Manual
+
+
+class Pages(QObject):
+    def __init__(self, parts: Scorebook) -> None:
+        super().__init__(parts.window)
+        self._parts, window = parts, parts.window
+        window.add_page("history", tr("History"), self._history)
+        window.files_dropped.connect(self.open_files)
+        parts.actions.on(
+            sheet=lambda: window.show_page("sheet"),
+            history=lambda: window.show_page("history"),
+            open=self._choose_file,
+            print=self._print,
+            picture=self._copy_picture,
+            keys=lambda: self._manual.open_at(0),
+            manual=lambda: self._manual.open_at(None),
+            about=self._about,
+            about_qt=QApplication.aboutQt,
+            quit=window.close,
+        )
+
+    def open_files(self, files: list[str]) -> None:
+        from bowlingqt.ui.controllers.file_tab import open_file
+
+        for file in files:
+            open_file(self._parts, Path(file))
+
+    @cached_property
+    def _manual(self) -> "Manual":
+        from bowlingqt.ui.views.manual import Manual
+
+        return Manual(self._parts.window)
+
+    def _history(self) -> QWidget:
+        from bowlingqt.ui.controllers.history_tab import HistoryTab
+
+        return HistoryTab(self._parts).page
+
+    def _choose_file(self) -> None:
+        title, kinds = tr("Open a file of games"), tr("All files (*)")
+        choose_file(self._parts.window, title, kinds, lambda path: self.open_files([str(path)]))
+
+    def _print(self) -> None:
+        from bowlingqt.ui.controllers.printing import print_live
+
+        window = self._parts.window
+        # A page with something of its own to print has a button for it.
+        if button := window.page_widget.findChild(QPushButton, "print"):
+            button.click()
+        else:
+            print_live(window, self._parts.settings, self._parts.model.sheet)
+
+    def _copy_picture(self) -> None:
+        from bowlingqt.ui.controllers.printing import copy_picture
+
+        copy_picture(self._parts.window, self._parts.model.sheet, self._parts.settings)
+
+    def _about(self) -> None:
+        from bowlingqt.ui.views.manual import show_about
+
+        show_about(self._parts.window, self._parts.home)

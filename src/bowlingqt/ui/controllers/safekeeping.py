@@ -1,0 +1,143 @@
+"""Backups, a damaged book, and the games still unsaved when the window closes."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QMessageBox
+
+from bowlingqt.storage import backups, history
+from bowlingqt.storage.book import BOOK_NAME, Book
+from bowlingqt.storage.errors import BookError, DamagedBookError
+from bowlingqt.ui import words
+from bowlingqt.ui.controllers.job import Job
+from bowlingqt.ui.controllers.scorebook import Scorebook
+from bowlingqt.ui.models.sheet_change import Change
+from bowlingqt.ui.views.dialogs import choose_file, message_box
+from bowlingqt.ui.words import tr
+
+_AFTER_THE_START_MS = 2000
+
+
+def back_up_if_due(home: Path, wait: float = 5) -> None:
+    if backups.is_due(home / BOOK_NAME):
+        with Book(home, wait) as book:
+            with book.reading() as db:
+                worth_it = history.has_games(db)
+            if worth_it:
+                book.back_up("automatic")
+
+
+class Safekeeping(QObject):
+    def __init__(self, parts: Scorebook) -> None:
+        super().__init__(parts.window)
+        self._parts, self._keeper, self._window = parts, parts.book.keeper, parts.window
+        self._job: Job | None = None
+        self._may_close = False
+        parts.actions.on(back_up=self._choose_copy, restore=self._choose_backup)
+        parts.book.damage_found.connect(self._offer_backup)
+        parts.model.changed.connect(self._after_a_game)
+        self._window.closing.connect(self._offer_copy)
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_START_MS)
+        self._soon.timeout.connect(self._back_up)
+        self._soon.start()
+
+    def _after_a_game(self, change: Change) -> None:
+        if change.after.finished and not change.before.finished:
+            self._soon.start()
+
+    def _back_up(self) -> None:
+        if self._window.isVisible() and not (self._job and self._job.running):
+            self._job = Job(self, lambda _: back_up_if_due(self._parts.home), (BookError,))
+            self._job.failed.connect(self._backup_failed)
+            self._job.start()
+
+    def _backup_failed(self, error: BookError) -> None:
+        if isinstance(error, DamagedBookError):
+            with suppress(BookError):
+                self._keeper.set_aside()
+                self._parts.book.save_whole()
+        elif not self._keeper.fault:
+            self._window.say(tr("No backup was made. {reason}").format(reason=error))
+
+    def _offer_backup(self) -> None:
+        damage, self._keeper.damage = self._keeper.damage, None
+        if damage is None:
+            return
+        text = tr("The book was damaged. It has been set aside as {name}, and a new one begun. ")
+        text = text.format(name=damage.set_aside.name)
+        offers = [(tr("Dismiss"), partial(self._window.notices.withdraw, "damage"))]
+        if backup := damage.backup:
+            text += tr("The newest sound backup is from {time}.").format(
+                time=words.moment(backup.made)
+            )
+            offers.insert(0, (tr("Restore backup"), partial(self._restore, backup.path, True)))
+        else:
+            text += tr("There is no sound backup.")
+        self._window.notices.post("damage", text, offers)
+        if self._parts.model.sheet.begun:
+            self._parts.book.save_whole()
+
+    def _choose_copy(self) -> None:
+        kinds = tr("Books (*.sqlite)")
+        choose_file(self._window, tr("Back up"), kinds, self._copy_book, "bowlingqt-backup.sqlite")
+
+    def _copy_book(self, path: Path) -> None:
+        def copy(_: Job) -> None:
+            with Book(self._parts.home, wait=5) as book:
+                book.copy_to(path)
+
+        job = Job(self, copy, (BookError,))
+        job.done.connect(lambda: self._window.say(tr("Backed up to {path}").format(path=path)))
+        job.failed.connect(
+            lambda error: self._window.warn(tr("No backup was made. {reason}").format(reason=error))
+        )
+        job.start()
+
+    def _choose_backup(self) -> None:
+        from bowlingqt.ui.views.restore_dialog import RestoreDialog
+
+        dialog = RestoreDialog(self._window, backups.listed(self._parts.home))
+        dialog.accepted.connect(lambda: self._restore(dialog.path(), False))
+        dialog.open()
+
+    def _restore(self, path: Path, keep_sheet: bool) -> None:
+        if self._job:
+            self._job.wait()
+        try:
+            self._keeper.restore(path)
+        except BookError as error:
+            self._window.warn(tr("Nothing was restored. {reason}").format(reason=error))
+            return
+        sheet = self._parts.model.sheet
+        if keep_sheet and (sheet.begun or sheet.earlier):
+            self._parts.book.save_whole()
+        self._parts.book.reload()
+        self._window.notices.withdraw("damage")
+        self._window.say(tr("Restored. The book as it was is among the backups"))
+
+    def _offer_copy(self, event: QCloseEvent) -> None:
+        if self._may_close or not self._keeper.unsaved or self._keeper.save():
+            return
+        event.ignore()
+        text = tr("Not saved: {games}. {reason}\n\nA copy saved elsewhere can be imported later.")
+        games = words.games(len(self._keeper.unsaved))
+        box = message_box(self._window, text.format(games=games, reason=self._keeper.fault))
+        role = QMessageBox.ButtonRole
+        box.addButton(tr("Save a copy…"), role.AcceptRole).clicked.connect(self._choose_rescue)
+        box.addButton(tr("Close without saving"), role.DestructiveRole).clicked.connect(self._close)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.open()
+
+    def _choose_rescue(self) -> None:
+        kinds = tr("Books (*.sqlite)")
+        choose_file(self._window, tr("Save a copy"), kinds, self._rescue, "unsaved-games.sqlite")
+
+    def _rescue(self, path: Path) -> None:
+        self._close()
+
+    def _close(self) -> None:
+        self._may_close = True
+        QTimer.singleShot(0, self._window, self._window.close)

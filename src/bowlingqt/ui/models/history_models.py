@@ -1,0 +1,90 @@
+"""History's lists of nights and games. A game is read from the book only when it is shown."""
+
+import datetime
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+from bowlingqt.domain.notation import game_marks
+from bowlingqt.domain.record import Line, Record
+from bowlingqt.domain.rules import TEN_PIN
+from bowlingqt.storage.history import NightRow, Order
+from bowlingqt.ui import words
+from bowlingqt.ui.models.rows import RowsModel
+from bowlingqt.ui.words import tr
+
+_PAGE = 40
+
+ORDERS: tuple[Order, ...] = ("date", "label", "centre", "number", "bowler", "score")
+"""What each of the first columns sorts by."""
+
+
+class GamesModel(RowsModel):
+    def __init__(self, fetch: Callable[[Sequence[int]], dict[int, Record]]) -> None:
+        titles = (tr("Date"), tr("Label"), tr("Centre"), tr("Game"), tr("Bowler"), tr("Score"))
+        super().__init__((*titles, tr("Marks")))
+        self.ids: list[int] = []
+        self._page = lru_cache(maxsize=8)(
+            lambda page: fetch(self.ids[page * _PAGE : (page + 1) * _PAGE])
+        )
+        self._texts = lru_cache(maxsize=4 * _PAGE)(self._make_texts)
+
+    def show(self, ids: list[int]) -> None:
+        self.beginResetModel()
+        self.ids = ids
+        self._page.cache_clear()
+        self._texts.cache_clear()
+        self.endResetModel()
+
+    def record(self, row: int) -> Record | None:
+        """None if another program has just removed the game, or has the book locked."""
+        return self._page(row // _PAGE).get(self.ids[row])
+
+    def size(self) -> int:
+        return len(self.ids)
+
+    def texts(self, row: int) -> Sequence[str]:
+        return self._texts(row)
+
+    def _make_texts(self, row: int) -> Sequence[str]:
+        record = self.record(row)
+        if record is None:
+            return [""] * self.columnCount()
+        night, number, line = record
+        where = (words.day(night.date), night.label, night.centre, str(number))
+        return (*where, words.bowler(line), str(line.total), _marks(line))
+
+
+class NightsModel(RowsModel):
+    """The first row stands for all nights."""
+
+    def __init__(self) -> None:
+        super().__init__((tr("Night"), tr("Games")))
+        self.nights: list[NightRow] = []
+        self._games = 0
+
+    def show(self, nights: list[NightRow]) -> None:
+        self.beginResetModel()
+        self.nights, self._games = nights, sum(night.games for night in nights)
+        self.endResetModel()
+
+    def size(self) -> int:
+        return len(self.nights) + 1
+
+    def texts(self, row: int) -> Sequence[str]:
+        if row == 0:
+            return tr("All nights"), f"{self._games:,}"
+        night = self.nights[row - 1]
+        day = words.day(datetime.date.fromisoformat(night.date) if night.date else None)
+        return f"{day} · {night.label}" if night.label else day, f"{night.games:,}"
+
+
+def _marks(line: Line) -> str:
+    flags = (
+        (not line.finished, tr("unfinished")),
+        (not line.counted, tr("not counted")),
+        (line.game.simulated, tr("simulated")),
+        (line.game.rules != TEN_PIN, words.rules_name(line.game.rules).lower()),
+    )
+    notes = ", ".join(word for holds, word in flags if holds)
+    marks = game_marks(line.game) or tr("total only")
+    return f"({notes})  {marks}" if notes else marks

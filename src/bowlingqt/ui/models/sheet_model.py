@@ -1,0 +1,194 @@
+"""The sheet as a table: a row a bowler, a column a box, and the scores as roles."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QUndoStack
+
+from bowlingqt.domain import cursor, entry
+from bowlingqt.domain.ball import Ball, IllegalBallError
+from bowlingqt.domain.game import BOXES
+from bowlingqt.domain.notation import ball_for
+from bowlingqt.domain.sheet import Place, Sheet
+from bowlingqt.ui import words
+from bowlingqt.ui.models.sheet_change import Change, SheetCommand
+from bowlingqt.ui.words import tr
+
+Index = QModelIndex | QPersistentModelIndex
+Edit = Callable[[Sheet], Sheet]
+
+SCORE_ROLE = Qt.ItemDataRole.UserRole + 1
+"""The score as of the box's frame, or None."""
+SETTLED_ROLE = SCORE_ROLE + 1
+SHOT_ROLE = SCORE_ROLE + 2
+RACK_ROLE = SCORE_ROLE + 3
+
+ROOT = QModelIndex()
+UNDO_STEPS = 5000
+
+_TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole)
+_CLOSED = Qt.ItemFlag.NoItemFlags
+_OPEN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
+
+
+class _Row(NamedTuple):
+    scores: list[int | None]
+    settled: int
+    open: list[Place]
+
+
+class SheetModel(QAbstractTableModel):
+    """Every change to the sheet goes through `change`, and so can be undone."""
+
+    changed = Signal(object)
+    """Carries a Change, after the views have heard of it."""
+
+    def __init__(self, sheet: Sheet, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._sheet = sheet
+        self._rows: dict[int, _Row] = {}
+        self._typing = False
+        self.undo_stack = QUndoStack(self)
+        self.undo_stack.setUndoLimit(UNDO_STEPS)
+        self.complete: Callable[[Sheet, Edit], Sheet] = lambda sheet, edit: edit(sheet)
+        """Applies an edit. The live sheet's adds what only the clock and the book know."""
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._sheet
+
+    def change(self, text: str, edit: Edit, name: int = -1) -> bool:
+        """Make an edit one Undo step. False if it changed nothing but the cursor or the turn."""
+        before = self._sheet
+        after = self.complete(before, edit)
+        is_step = after != replace(before, cursor=after.cursor, turn=after.turn)
+        self._typing = name >= 0
+        try:
+            if is_step:
+                self.undo_stack.push(SheetCommand(text, before, after, self._step_to, name))
+            else:
+                self._show(after)
+        finally:
+            self._typing = False
+        return is_step
+
+    def move(self, step: Edit) -> None:
+        """Move the cursor or the turn, which is no Undo step."""
+        self._show(step(self._sheet))
+
+    def load(self, sheet: Sheet) -> None:
+        """Show another sheet, with no way back and nothing to save."""
+        self.undo_stack.clear()
+        self._redraw(sheet)
+        self.changed.emit(Change(sheet, sheet))
+
+    def index_of(self, place: Place) -> QModelIndex:
+        return self.index(place.line, BOXES.index(place.box))
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self._sheet.lines)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(BOXES)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if not index.isValid():
+            return None
+        row, box = index.row(), BOXES[index.column()]
+        frame = self._sheet.lines[row].game.frames[box.frame]
+        if role in _TEXT_ROLES:
+            return frame.marks[box.ball : box.ball + 1]
+        if role == SHOT_ROLE:
+            return frame.shots[box.ball] if box.ball < len(frame.shots) else None
+        if role == RACK_ROLE:
+            return frame.rack_at(box.ball)
+        if role == SCORE_ROLE:
+            return self._row(row).scores[box.frame]
+        if role == SETTLED_ROLE:
+            return box.frame < self._row(row).settled
+        return None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> object:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Vertical:
+            return words.bowler(self._sheet.lines[section])
+        box = BOXES[section]
+        return tr("Frame {frame}, ball {ball}").format(frame=box.frame + 1, ball=box.ball + 1)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        is_open = index.isValid() and _place(index) in self._row(index.row()).open
+        return _OPEN if is_open else _CLOSED
+
+    def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        """Enter a mark, or a Ball from the pin deck. An illegal one changes nothing."""
+        if role != Qt.ItemDataRole.EditRole or self.flags(index) != _OPEN:
+            return False
+        place = _place(index)
+
+        def enter(sheet: Sheet) -> Sheet:
+            if place != sheet.cursor:
+                sheet = cursor.move_to(sheet, place)
+            rack = sheet.rack_at(place)
+            if rack is None:
+                raise IllegalBallError("that box takes no ball")
+            ball = value if isinstance(value, Ball) else ball_for(str(value), rack)
+            return entry.enter(sheet, ball)
+
+        try:
+            self.change(tr("ball"), enter)
+        except IllegalBallError:
+            return False
+        return True
+
+    def _row(self, row: int) -> _Row:
+        if row not in self._rows:
+            game = self._sheet.lines[row].game
+            self._rows[row] = _Row(game.scores, game.settled, cursor.open_places(self._sheet, row))
+        return self._rows[row]
+
+    def _step_to(self, sheet: Sheet, undone: bool) -> None:
+        # Staying on a line is a switch, which Undo must not flip.
+        self._show(replace(sheet, stay=self._sheet.stay), undone)
+
+    def _show(self, sheet: Sheet, undone: bool = False) -> None:
+        before = self._sheet
+        self._redraw(sheet)
+        self.changed.emit(Change(before, sheet, undone, self._typing))
+
+    def _redraw(self, sheet: Sheet) -> None:
+        before = self._sheet
+        if len(sheet.lines) != len(before.lines):
+            self.beginResetModel()
+            self._sheet, self._rows = sheet, {}
+            self.endResetModel()
+            return
+        self._sheet, self._rows = sheet, {}
+        for row in _touched_rows(before, sheet):
+            self.dataChanged.emit(self.index(row, 0), self.index(row, len(BOXES) - 1))
+            if before.lines[row].who != sheet.lines[row].who:
+                self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
+
+
+def _place(index: Index) -> Place:
+    return Place(index.row(), *BOXES[index.column()])
+
+
+def _touched_rows(before: Sheet, after: Sheet) -> list[int]:
+    rows = range(len(after.lines))
+    shared = [(sheet.night, sheet.earlier, sheet.sitting_out) for sheet in (before, after)]
+    if shared[0] != shared[1]:
+        return list(rows)
+    marked = {at.line for at in (before.cursor, before.turn, after.cursor, after.turn) if at}
+    return [row for row in rows if row in marked or before.lines[row] is not after.lines[row]]

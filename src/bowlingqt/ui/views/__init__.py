@@ -1,0 +1,1 @@
+"""Widgets and painting. Views hold no rules."""

@@ -1,0 +1,84 @@
+"""What all dialogs share. None runs a loop of its own, and none takes text for markup."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+
+def plain_label(text: str = "") -> QLabel:
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+
+
+def button(text: str, act: Callable[[], object]) -> QPushButton:
+    made = QPushButton(text, autoDefault=False)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def message_box(parent: QWidget, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, "bowlingqt", "", parent=parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def confirm(parent: QWidget, text: str, verb: str, act: Callable[[], object]) -> None:
+    box = message_box(parent, text)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.open()
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    chosen: Callable[[Path], object],
+    save_as: str | None = None,
+) -> QFileDialog:
+    """Ask for a file to open or, with a name to suggest, for one to write."""
+    dialog = QFileDialog(parent, title, "", kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        documents = QStandardPaths.StandardLocation.DocumentsLocation
+        folder = Path(QStandardPaths.writableLocation(documents))
+        dialog.setDirectory(str(folder if folder.is_dir() else Path.home()))
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+    return dialog
+
+
+class FormDialog(QDialog):
+    """A column to fill, over OK and Cancel. It goes when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        standard = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.ok = self.buttons.button(standard.Ok)
+        self.column = QVBoxLayout()
+        whole = QVBoxLayout(self)
+        whole.addLayout(self.column, 1)
+        whole.addWidget(self.buttons)

@@ -1,0 +1,164 @@
+"""The window's shell: tabs over pages, notices, the bottom toolbar and the status line."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMainWindow,
+    QTabBar,
+    QToolBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bowlingqt.ui.views.dialogs import message_box
+from bowlingqt.ui.views.notices import Notices
+from bowlingqt.ui.views.theme import mix, theme_of
+from bowlingqt.ui.words import tr
+
+MARGIN = 16
+
+
+class MainWindow(QMainWindow):
+    page_shown = Signal(str)
+    files_dropped = Signal(list)
+    closing = Signal(QCloseEvent)
+    """Ignore the event to stay open."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWindowTitle("bowlingqt")
+        self.setAcceptDrops(True)
+        # The only context menu would hide the toolbar, and Reset with it.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._makers: dict[str, Callable[[], QWidget]] = {}
+        self._pages: dict[str, QWidget] = {}
+        self._tabs = QTabBar(drawBase=False, expanding=False)
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._tabs.currentChanged.connect(self._show_tab)
+        self.notices = Notices()
+        self.setCentralWidget(centre := QWidget())
+        self._column = QVBoxLayout(centre)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._tabs)
+        self._column.addLayout(self.notices)
+        self.toolbar = QToolBar(tr("Sheet"), movable=False)
+        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self.toolbar)
+        self.saved = QLabel()
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setContentsMargins(MARGIN - 6, 0, MARGIN - 6, 0)
+        self.statusBar().addPermanentWidget(self.saved)
+        self._restyle()
+
+    @property
+    def page(self) -> str:
+        return list(self._makers)[self._tabs.currentIndex()]
+
+    @property
+    def page_widget(self) -> QWidget:
+        return self._pages[self.page]
+
+    def add_page(self, key: str, title: str, make: Callable[[], QWidget]) -> None:
+        """Add a tab. Its page is made when first shown, so that it costs nothing at the start."""
+        self._makers[key] = make
+        self._tabs.addTab(title)
+
+    def remove_page(self, key: str) -> None:
+        if key not in self._makers:
+            return
+        index = list(self._makers).index(key)
+        self._tabs.setCurrentIndex(0)
+        del self._makers[key]
+        self._tabs.removeTab(index)
+        if page := self._pages.pop(key, None):
+            page.close()
+            page.setParent(None)
+            page.deleteLater()
+
+    def show_page(self, key: str) -> None:
+        self._tabs.setCurrentIndex(list(self._makers).index(key))
+
+    def say(self, text: str) -> None:
+        self.statusBar().showMessage(text)
+
+    def warn(self, text: str) -> None:
+        """Say why something that the user asked for was not done."""
+        message_box(QApplication.activeModalWidget() or self, text).open()
+
+    def warn_unwritten(self, path: Path, error: OSError) -> None:
+        text = tr("{path} could not be written: {reason}.")
+        self.warn(text.format(path=path, reason=error.strerror or error))
+
+    def make_room(self) -> None:
+        """Grow, within the screen, to the height that the page would like."""
+        if self.isVisible() and not (self.isMaximized() or self.isFullScreen()):
+            page = self.page_widget
+            if layout := page.layout():
+                layout.activate()
+            self._column.activate()
+            wanted = self.height() - page.height() + page.sizeHint().height()
+            room = self.screen().availableGeometry().bottom() - self.geometry().top()
+            self.resize(self.width(), max(self.height(), min(wanted, room)))
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.PaletteChange:
+            self._restyle()
+        # A menu under the mouse would wipe the status line with its empty tip.
+        return kind == QEvent.Type.StatusTip or super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.files_dropped.emit([url.toLocalFile() for url in urls if url.isLocalFile()])
+
+    def _show_tab(self) -> None:
+        key = self.page
+        if key not in self._pages:
+            self._pages[key] = self._makers[key]()
+            self._column.addWidget(self._pages[key], 1)
+        # Hidden, not stacked: a stack would make every page as large as the largest.
+        for other in self._pages.keys() - {key}:
+            self._pages[other].hide()
+        self.say("")
+        self._pages[key].show()
+        self._pages[key].setFocus()
+        self.page_shown.emit(key)
+
+    def _restyle(self) -> None:
+        theme = theme_of(self)
+        card, ink, muted, rule, accent, wash = (
+            colour.name()
+            for colour in (theme.card, theme.ink, theme.muted, theme.rule, theme.accent, theme.wash)
+        )
+        pressed = mix(theme.accent, theme.ink, 0.2).name()
+        self._tabs.setStyleSheet(f"""
+            QTabBar {{ font-weight: bold; }}
+            QTabBar::tab {{ color: {muted}; background: none; border: none; padding: 9px 14px 6px;
+                border-bottom: 3px solid transparent; }}
+            QTabBar::tab:first, QTabBar::tab:only-one {{ margin-left: {MARGIN}px; }}
+            QTabBar::tab:hover {{ color: {ink}; }}
+            QTabBar::tab:selected {{ color: {accent}; border-color: {accent}; }}""")
+        self.toolbar.setStyleSheet(f"""
+            QToolBar {{ background: {card}; border: none; spacing: 6px; padding: 7px {MARGIN}px; }}
+            QToolButton {{ color: {ink}; background: {card}; border: 1px solid {rule};
+                border-radius: 6px; padding: 6px 10px; }}
+            QToolButton:hover, QToolButton:checked {{ background: {wash}; border-color: {accent}; }}
+            QToolButton:disabled {{ color: {mix(theme.muted, theme.card, 0.4).name()}; }}
+            QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
+            QToolButton#reset {{ color: {card}; background: {accent}; border-color: {accent};
+                font-weight: bold; }}
+            QToolButton#reset:hover {{ background: {pressed}; }}""")
+        self.statusBar().setStyleSheet(f"QStatusBar, QLabel {{ color: {muted}; }}")

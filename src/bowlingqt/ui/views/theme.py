@@ -1,0 +1,107 @@
+"""Colours, all derived from the palette so that they suit a light or a dark one."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QWidget
+
+_READABLE = 4.5  # WCAG's contrast for text
+
+
+class Theme(NamedTuple):
+    page: QColor
+    card: QColor
+    ink: QColor
+    muted: QColor
+    rule: QColor
+    accent: QColor
+    wash: QColor
+    alert: QColor
+    alert_wash: QColor
+
+
+def theme_of(widget: QWidget) -> Theme:
+    # The window's palette, because a style sheet freezes those of the widgets under it.
+    palette, role = widget.window().palette(), QPalette.ColorRole
+    roles = (role.Window, role.Base, role.Text, role.Highlight)
+    return _theme(*(palette.color(QPalette.ColorGroup.Active, each).rgb() for each in roles))
+
+
+def paper_theme() -> Theme:
+    """Black on white, whatever the screen shows."""
+    white, black = QColor("white"), QColor("black")
+    return Theme(white, white, black, mix(black, white, 0.25), black, black, white, black, white)
+
+
+def own_palette(dark: bool) -> QPalette:
+    """For desktops that don't tell Qt whether they are light or dark."""
+    page, card, ink, accent = (
+        ("#1e2025", "#292c33", "#e8eaf0", "#6ea3ff")
+        if dark
+        else ("#f2f3f5", "#ffffff", "#1b2030", "#1f5fd1")
+    )
+    palette, role = QPalette(QColor(card), QColor(page)), QPalette.ColorRole
+    muted = mix(QColor(ink), QColor(card), 0.45)
+    for each in (role.Text, role.WindowText, role.ButtonText, role.ToolTipText):
+        palette.setColor(each, QColor(ink))
+        palette.setColor(QPalette.ColorGroup.Disabled, each, muted)
+    for each in (role.Base, role.ToolTipBase, role.HighlightedText):
+        palette.setColor(each, QColor(card))
+    for each in (role.Highlight, role.Link, role.Accent):
+        palette.setColor(each, QColor(accent))
+    palette.setColor(role.AlternateBase, mix(QColor(card), QColor(page), 0.5))
+    palette.setColor(role.PlaceholderText, muted)
+    return palette
+
+
+def sized(font: QFont, pixels: float, bold: bool = False, italic: bool = False) -> QFont:
+    font = QFont(font)
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(bold)
+    font.setItalic(italic)
+    return font
+
+
+def mix(one: QColor, other: QColor, share: float) -> QColor:
+    """`one`, moved this share of the way to `other`."""
+    return QColor.fromRgbF(
+        one.redF() + (other.redF() - one.redF()) * share,
+        one.greenF() + (other.greenF() - one.greenF()) * share,
+        one.blueF() + (other.blueF() - one.blueF()) * share,
+    )
+
+
+def contrast(one: QColor, other: QColor) -> float:
+    darker, lighter = sorted((_luminance(one), _luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@lru_cache(maxsize=8)
+def _theme(page_rgb: int, card_rgb: int, ink_rgb: int, highlight_rgb: int) -> Theme:
+    page, card, ink = QColor(page_rgb), QColor(card_rgb), QColor(ink_rgb)
+
+    def readable(colour: QColor) -> QColor:
+        shades = (mix(colour, ink, step / 20) for step in range(20))
+        return next((shade for shade in shades if contrast(shade, card) >= _READABLE), ink)
+
+    accent, alert = readable(QColor(highlight_rgb)), readable(QColor(208, 52, 44))
+    return Theme(
+        page=page,
+        card=card,
+        ink=ink,
+        muted=readable(mix(ink, card, 0.4)),
+        rule=mix(ink, card, 0.8),
+        accent=accent,
+        wash=mix(accent, card, 0.86),
+        alert=alert,
+        alert_wash=mix(alert, card, 0.86),
+    )
+
+
+def _luminance(colour: QColor) -> float:
+    red, green, blue = (
+        part / 12.92 if part <= 0.04045 else float(((part + 0.055) / 1.055) ** 2.4)
+        for part in (colour.redF(), colour.greenF(), colour.blueF())
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
