@@ -10,6 +10,8 @@ from collections.abc import Callable, Sequence
 COMMANDS = {
     "score": ("score", "score the games in files, or one given as marks"),
     "simulate": ("simulate", "bowl a frame or whole games at random"),
+    "import": ("import_games", "bring the games in files into the book"),
+    "export": ("export", "write the book's games to a CSV, xlsx or JSON file"),
     "stats": ("stats", "sum up the games in the book"),
     "odds": ("odds", "say how games in progress may end, and what is needed"),
 }

@@ -40,6 +40,9 @@ def _menus() -> dict[str, list[Command | None]]:
     return {
         tr("&File"): [
             Command("open", tr("Open…"), (Key.Open,)),
+            Command("import_file", tr("Import…"), ("Ctrl+I",)),
+            Command("past_imports", tr("Take back an import…")),
+            Command("export", tr("Export…"), ("Ctrl+E",)),
             None,
             Command("print", tr("Print…"), (Key.Print,)),
             None,
@@ -80,8 +83,11 @@ def _menus() -> dict[str, list[Command | None]]:
         tr("&View"): [
             Command("sheet", tr("Sheet"), ("Ctrl+1",)),
             Command("history", tr("History"), ("Ctrl+2",)),
+            Command("statistics", tr("Statistics"), ("Ctrl+3",)),
             None,
             Command("pins", tr("Pins"), ("F4",), sheet=True, switch=True),
+            Command("outlook", tr("Outlook"), ("F5",), sheet=True, switch=True),
+            Command("scoreboard", tr("Scoreboard…"), ("F6",)),
             None,
             Command("dashes", tr("Show a miss as a dash"), switch=True),
             None,

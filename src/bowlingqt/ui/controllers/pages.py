@@ -20,10 +20,15 @@ class Pages(QObject):
         super().__init__(parts.window)
         self._parts, window = parts, parts.window
         window.add_page("history", tr("History"), self._history)
+        window.add_page("statistics", tr("Statistics"), self._statistics)
         window.files_dropped.connect(self.open_files)
         parts.actions.on(
             sheet=lambda: window.show_page("sheet"),
             history=lambda: window.show_page("history"),
+            statistics=lambda: window.show_page("statistics"),
+            import_file=self._import,
+            past_imports=self._past_imports,
+            export=self._export,
             open=self._choose_file,
             print=self._print,
             picture=self._copy_picture,
@@ -50,6 +55,26 @@ class Pages(QObject):
         from bowlingqt.ui.controllers.history_tab import HistoryTab
 
         return HistoryTab(self._parts).page
+
+    def _statistics(self) -> QWidget:
+        from bowlingqt.ui.controllers.statistics_tab import StatisticsTab
+
+        return StatisticsTab(self._parts).page
+
+    def _import(self) -> None:
+        from bowlingqt.ui.controllers.importing import choose_import
+
+        choose_import(self._parts)
+
+    def _past_imports(self) -> None:
+        from bowlingqt.ui.controllers.importing import show_past_imports
+
+        show_past_imports(self._parts)
+
+    def _export(self) -> None:
+        from bowlingqt.ui.controllers.exporting import choose_export
+
+        choose_export(self._parts)
 
     def _choose_file(self) -> None:
         title, kinds = tr("Open a file of games"), tr("All files (*)")
