@@ -1,0 +1,58 @@
+"""Books of any size, full of simulated league nights."""
+
+import datetime
+import random
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+
+from bowlingqt.domain.game import Game
+from bowlingqt.domain.handicap import Terms
+from bowlingqt.domain.pins import ALL_PINS
+from bowlingqt.domain.record import Line, Night, Record
+from bowlingqt.domain.simulation import bowl_game
+from bowlingqt.domain.skill import skill_for
+from bowlingqt.storage import writing
+from bowlingqt.storage.book import Book
+
+NAMES = ("Avery", "Blake", "Casey", "Drew", "Ellis", "Finley")
+LABELS = ("Tuesday league", "Friday mixed", "Practice")
+_DIFFERENT_GAMES = 2000
+_YEARS = 40
+
+
+def bowled_game(rng: random.Random, average: int, pins: bool) -> Game:
+    """A simulated game that passes for a real one, if asked with the pins left standing."""
+    game = Game.of()
+    for ball in bowl_game(Game.of(), skill_for(average), rng).balls:
+        rack = game.rack_at(game.next_box)
+        if pins:
+            left = rng.sample(sorted(rack.standing or ALL_PINS), rack.pins - ball.pins)
+            ball = rack.ball_leaving(frozenset(left))
+        game = game.bowl(ball._replace(simulated=False))
+    return game
+
+
+def league_records(games: int, pins: bool = False) -> Iterator[Record]:
+    """Three games a night for each bowler, the nights spread over a lifetime."""
+    rng = random.Random(1)
+    stock = [bowled_game(rng, 170, pins) for _ in range(min(games, _DIFFERENT_GAMES))]
+    a_night = 3 * len(NAMES)
+    nights = games // a_night + 1
+    days_apart = min(7, _YEARS * 365 / nights)
+    for index in range(games):
+        night, place = divmod(index, a_night)
+        number, seat = divmod(place, len(NAMES))
+        ago = datetime.timedelta(days=(nights - night) * days_apart + 1)
+        label, terms = LABELS[night % len(LABELS)], Terms(220, 90)
+        details = Night(night + 1, datetime.date.today() - ago, label, "Lakeside", terms=terms)
+        line = Line(index + 1, NAMES[seat], stock[index % len(stock)], seat=seat + 1)
+        yield Record(details, number + 1, line)
+
+
+def make_book(home: Path, games: int, pins: bool = False) -> Path:
+    records = league_records(games, pins)
+    with Book(home) as book, book.writing() as db:
+        while batch := list(islice(records, 10_000)):
+            writing.store(db, batch)
+    return home
