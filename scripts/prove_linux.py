@@ -108,8 +108,23 @@ def a_game_is_typed_into_the_window(root: Root) -> None:
         assert program.wait(30) == 0
 
 
+def a_killed_window_loses_no_ball(root: Root) -> None:
+    command = [f"BOWLINGQT_HOME={HOME}/killed", "bowlingqt"]
+    with root.desktop() as desktop:
+        program = desktop.start(*command)
+        desktop.type(KEYS[:5])
+        assert desktop.line()  # The keys have all arrived.
+        program.kill()
+        program.wait()
+    with root.desktop() as desktop:
+        desktop.start(*command)
+        desktop.type(KEYS[5:])
+        assert desktop.line() == MARKS
+
+
 def reinstalling_and_removing_leave_the_book_alone(root: Root) -> None:
     before = root.home_files()
+    assert any(root.file(f"{HOME}/.local/share/bowlingqt").iterdir())
     root.apt("--reinstall", "/tmp/bowlingqt.deb")
     root.admin("apt-get", "purge", "--yes", "bowlingqt")
     assert not root.file("/usr/lib/bowlingqt").exists()
@@ -122,6 +137,7 @@ PACKAGE_STEPS = [
     a_missing_display_is_explained,
     a_command_scores_a_game,
     a_game_is_typed_into_the_window,
+    a_killed_window_loses_no_ball,
     reinstalling_and_removing_leave_the_book_alone,
 ]
 

@@ -15,7 +15,16 @@ pytestmark = pytest.mark.shipped
 def programs(request, tmp_path_factory):
     project = shipping.clone(tmp_path_factory.mktemp("project"))
     if request.param == "wheel":
-        run(sys.executable, "-m", "hatchling", "build", "--target", "wheel", cwd=project)
+        run(
+            sys.executable,
+            "-m",
+            "pip",
+            "wheel",
+            "--no-deps",
+            "--wheel-dir",
+            project / "dist",
+            project,
+        )
         (requirement,) = (project / "dist").glob("*.whl")
     else:
         requirement = f"git+{project.as_uri()}"
