@@ -24,6 +24,8 @@ from bowlingqt.ui.application import close_scorebook, open_scorebook
 
 GAME = "8/5490XX5/53639/9/X"
 """The keys of a game of 149."""
+_KEYS = {"Left", "Right", "Up", "Down", "Home", "End", "Tab", "Backtab", "Escape", "Return"}
+_KEYS |= {"Enter", "Backspace", "Delete"}
 _SHORTCUTS = {"Undo": "Z", "Redo": "Y", "Copy": "C", "Paste": "V"}
 
 
@@ -66,7 +68,7 @@ class Driver:
             elif name in _SHORTCUTS:
                 key = getattr(Qt.Key, f"Key_{_SHORTCUTS[name]}")
                 QTest.keyClick(QApplication.focusWidget(), key, Qt.KeyboardModifier.ControlModifier)
-            elif hasattr(Qt.Key, f"Key_{name}"):
+            elif name in _KEYS:
                 QTest.keyClick(QApplication.focusWidget(), getattr(Qt.Key, f"Key_{name}"))
             else:
                 self.action(name).trigger()
