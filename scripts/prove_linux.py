@@ -166,7 +166,11 @@ def an_administrator_has_it_installed(root: Root) -> None:
 
 
 def the_tests_pass(root: Root) -> None:
-    print(root.user("bowlingqt/scripts/test", "--quiet").splitlines()[-1])
+    # Some tests open a terminal. The mount that gives them one ends with the command.
+    mount = 'mount -t devpts -o newinstance devpts "$0" && exec "$@"'
+    command = ["unshare", "--mount", "sh", "-c", mount, root.file("/dev/pts"), *root.as_user]
+    output = proof.run(*command, "bowlingqt/scripts/test", "--quiet", env=root.environment)
+    print(output.splitlines()[-1])
 
 
 def a_game_is_typed_into_the_launcher(root: Root) -> None:
