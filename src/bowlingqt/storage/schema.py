@@ -59,6 +59,24 @@ _FORMAT_1 = (
         PRIMARY KEY (line_id, frame, ball)
     ) WITHOUT ROWID""",
     "CREATE INDEX ball_by_bowler ON ball_bowler (bowler_id)",
+    """CREATE TABLE tally (
+        line_id INTEGER PRIMARY KEY REFERENCES line ON DELETE CASCADE,
+        racks TEXT NOT NULL,
+        clean INTEGER NOT NULL,
+        strike_run INTEGER NOT NULL,
+        frame_1 INTEGER NOT NULL,
+        frame_2 INTEGER NOT NULL,
+        frame_3 INTEGER NOT NULL,
+        frame_4 INTEGER NOT NULL,
+        frame_5 INTEGER NOT NULL,
+        frame_6 INTEGER NOT NULL,
+        frame_7 INTEGER NOT NULL,
+        frame_8 INTEGER NOT NULL,
+        frame_9 INTEGER NOT NULL,
+        frame_10 INTEGER NOT NULL
+    )""",
+    """CREATE TRIGGER tally_follows_balls AFTER UPDATE OF rules, balls ON line
+        BEGIN DELETE FROM tally WHERE line_id = old.id; END""",
     "CREATE TABLE desk (id INTEGER PRIMARY KEY CHECK (id = 1), sheet TEXT NOT NULL)",
 )
 

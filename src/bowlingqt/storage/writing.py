@@ -5,7 +5,7 @@ from functools import cache
 from sqlite3 import Connection
 
 from bowlingqt.domain.record import Line, Night, Record, name_key, tidy
-from bowlingqt.storage import ball_text
+from bowlingqt.storage import ball_text, tallies
 
 _NIGHT = ("date", "label", "label_key", "centre", "oil", "note", "search_key", "base", "percent")
 _LINE = (
@@ -54,6 +54,7 @@ def store(db: Connection, records: Sequence[Record]) -> None:
         for night, number, line in records
     ]
     db.executemany(_upsert("line", _LINE), rows)
+    tallies.store(db, [(line.id, line.game) for _, _, line in records if line.game.finished])
     db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
     bowlers = [
         (record.line.id, number, at, bowler)

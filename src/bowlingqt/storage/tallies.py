@@ -1,0 +1,56 @@
+"""Each finished game's tally, which spares statistics from scoring every game again.
+
+A tally's racks are spelt `10X 8s[7-10],1 9,1 7`: a strike, two spare tries and a last fill ball.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from sqlite3 import Connection
+
+from bowlingqt.domain.frame import Frame
+from bowlingqt.domain.game import Game
+from bowlingqt.domain.pins import leave_name
+from bowlingqt.domain.rules import FRAMES
+from bowlingqt.domain.scoring import frame_scores
+from bowlingqt.domain.tally import Outcome, is_clean, outcomes, strike_run
+
+FRAME_COLUMNS = tuple(f"frame_{number}" for number in range(1, FRAMES + 1))
+_COLUMNS = ("line_id", "racks", "clean", "strike_run", *FRAME_COLUMNS)
+
+
+def store(db: Connection, games: Iterable[tuple[int, Game]]) -> None:
+    """Tally finished games, given with their ids. The book drops a tally when its balls change."""
+    db.executemany(
+        f"INSERT OR REPLACE INTO tally VALUES ({', '.join('?' * len(_COLUMNS))})",
+        [(line_id, *row(game)) for line_id, game in games],
+    )
+
+
+def row(game: Game) -> tuple[str | int, ...]:
+    frames = game.frames
+    racks = " ".join(map(_spell_racks, frames))
+    return (racks, int(is_clean(frames)), strike_run(frames), *frame_scores(frames))
+
+
+def read_rack(word: str) -> Outcome:
+    """Raises ValueError for a word that is no rack."""
+    if word.endswith("X"):
+        return Outcome(int(word[:-1]), strike=True)
+    first, tried, second = word.partition(",")
+    if not tried:
+        return Outcome(int(first))
+    count, known, pins = first.partition("[")
+    leave = frozenset(map(int, pins[:-1].split("-"))) if known else None
+    return Outcome(int(count.rstrip("s")), False, int(second), count.endswith("s"), leave)
+
+
+@lru_cache(maxsize=8192)
+def _spell_racks(frame: Frame) -> str:
+    return " ".join(map(_spell_rack, outcomes(frame)))
+
+
+def _spell_rack(rack: Outcome) -> str:
+    if rack.second is None:
+        return f"{rack.first}{'X' * rack.strike}"
+    leave = "" if rack.leave is None else f"[{leave_name(rack.leave)}]"
+    return f"{rack.first}{'s' * rack.split}{leave},{rack.second}"
