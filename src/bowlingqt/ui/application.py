@@ -66,12 +66,19 @@ def close_scorebook(parts: Scorebook) -> None:
     parts.book.stop()
 
 
-def run(file: str | None) -> int:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+def start_qt() -> None:
+    if not QApplication.instance():
+        QApplication(sys.argv[:1])
     QApplication.setApplicationName("bowlingqt")
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("bowlingqt")
     QApplication.setWindowIcon(QIcon(str(ICON)))
+    # A paint calls into Python hundreds of times, and each would wait this long for a busy Job.
+    sys.setswitchinterval(0.0002)
+
+
+def run(file: str | None) -> int:
+    start_qt()
     home = home_folder()
     one_window = OneWindow(home)
     if not one_window.claim():
@@ -79,14 +86,12 @@ def run(file: str | None) -> int:
         return 0
     # Every ball is on disk already, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    # A paint calls into Python hundreds of times, and each would wait this long for a busy Job.
-    sys.setswitchinterval(0.0002)
     parts = open_scorebook(home)
     CrashGuard(parts.window, home).install()
     one_window.knocked.connect(partial(_come_forward, parts.window))
     if file:
         parts.window.files_dropped.emit([file])
-    status = app.exec()
+    status = QApplication.exec()
     close_scorebook(parts)
     one_window.release()
     with suppress(BookError):  # The next start tries again, and reports damage.
