@@ -1,15 +1,16 @@
 """`bowlingqt stats`: figures over the counted games in the book."""
 
 import argparse
-import json
+from contextlib import nullcontext
 
 from bowlingqt.cli.console import CLEAN, REFUSED, complain
 from bowlingqt.cli.filters import add_filters, selection
 from bowlingqt.domain.rules import TEN_PIN
+from bowlingqt.formats.statistics_report import statistics_json, statistics_text
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder
-from bowlingqt.storage.statistics import summary
+from bowlingqt.storage.statistics import gather
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -21,13 +22,9 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     try:
         with reading_book(home_folder()) as db:
-            figures = summary(db, selection(options))._asdict()
+            figures, _ = gather(lambda: nullcontext(db), selection(options))
     except BookError as error:
         complain(str(error))
         return REFUSED
-    if options.format == "json":
-        print(json.dumps(figures))
-    else:
-        for name, figure in figures.items():
-            print(f"{name.replace('_', ' ').capitalize():12}{'-' if figure is None else figure:>8}")
+    print(statistics_json(figures) if options.format == "json" else statistics_text(figures))
     return CLEAN

@@ -14,19 +14,17 @@ from bowlingqt.domain.rules import FRAMES
 from bowlingqt.domain.scoring import frame_scores
 from bowlingqt.domain.tally import Outcome, is_clean, outcomes, strike_run
 
-FRAME_COLUMNS = tuple(f"frame_{number}" for number in range(1, FRAMES + 1))
-_COLUMNS = ("line_id", "racks", "clean", "strike_run", *FRAME_COLUMNS)
-
 
 def store(db: Connection, games: Iterable[tuple[int, Game]]) -> None:
     """Tally finished games, given with their ids. The book drops a tally when its balls change."""
     db.executemany(
-        f"INSERT OR REPLACE INTO tally VALUES ({', '.join('?' * len(_COLUMNS))})",
+        f"INSERT OR REPLACE INTO tally VALUES (?, ?, ?, ?{', ?' * FRAMES})",
         [(line_id, *row(game)) for line_id, game in games],
     )
 
 
 def row(game: Game) -> tuple[str | int, ...]:
+    """The racks, whether the game is clean, its run of strikes, and each frame's score."""
     frames = game.frames
     racks = " ".join(map(_spell_racks, frames))
     return (racks, int(is_clean(frames)), strike_run(frames), *frame_scores(frames))
