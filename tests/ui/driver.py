@@ -55,7 +55,13 @@ class Driver:
     def activate(self, window=None):
         window = window or self.window
         window.activateWindow()
-        assert QTest.qWaitForWindowActive(window)
+        # Not qWaitForWindowActive, for which a dialog is active while its parent is.
+        for _ in range(500):
+            QApplication.processEvents()
+            if QApplication.activeWindow() is window:
+                return
+            QTest.qWait(10)
+        raise TimeoutError("the window never became active")
 
     def type(self, keys):
         """Characters, <Return> and other keys, <Reset> and other actions, and <2.1> to click."""

@@ -95,7 +95,7 @@ def _mended(sheet: Sheet) -> Sheet:
     """A game corrected in History may have left the turn or the cursor with nowhere to stand."""
     sound = sheet.with_sound_turn()
     cursor = sound.cursor
-    if sound is sheet and (cursor is None or cursor in open_places(sheet, cursor.line)):
+    if sound == sheet and (cursor is None or cursor in open_places(sheet, cursor.line)):
         return sheet
     return sound.at_next_ball()
 

@@ -168,10 +168,10 @@ def team_totals(sheet: Sheet) -> str:
     parts = []
     for title, games in ((tr("Team"), lines), (tr("Team series"), night if sheet.earlier else ())):
         totals = series.totals(games, sheet.night.terms)
-        if games and len(lines) > 1:
+        if totals.games and len(lines) > 1:
             text = f"{title} {totals.scratch:,}"
             if totals.with_handicap is not None:
-                text += tr(", {total:,} with handicap").format(total=totals.with_handicap)
+                text += tr(" ({total:,} with handicap)").format(total=totals.with_handicap)
             parts.append(text)
     return DOT.join(parts)
 

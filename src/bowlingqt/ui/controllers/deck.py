@@ -31,6 +31,7 @@ class Deck(QObject):
         self.view.back.clicked.connect(scorer.take_back)
         self.view.marked.connect(lambda: self._show(self.view.standing))
         self.view.key_pressed.connect(self._key)
+        focus.went_beyond.connect(self._hint)
         model.changed.connect(self._refresh)
         self._refresh()
 
@@ -71,12 +72,19 @@ class Deck(QObject):
             self._enter()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             self._focus.focus()
+            self._scorer.hint()
         elif self._ball(text):
             self._press(text)
         else:
             self._scorer.command(event)
 
+    def _hint(self) -> None:
+        text = tr("Type the pins left standing (0 is the ten pin), then Enter. Esc leaves the pins")
+        self._scorer.said.emit(text)
+
     def _refresh(self) -> None:
+        if self.view.hasFocus():
+            self._hint()
         sheet = self._model.sheet
         ball = sheet.ball_at(sheet.cursor) if sheet.cursor else None
         self._show((ball and ball.standing) or frozenset())

@@ -1,6 +1,6 @@
 """Keeps the keyboard focus on the sheet's cursor, and moves the cursor by keys and clicks."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,8 @@ _MOVES: dict[int, Edit] = {
 
 
 class FocusChain(QObject):
+    went_beyond = Signal()
+
     def __init__(self, grid: FrameGrid) -> None:
         super().__init__(grid)
         self._grid, self._model = grid, grid.model
@@ -63,3 +65,4 @@ class FocusChain(QObject):
         at_end = key == Qt.Key.Key_Tab and self._model.sheet.cursor == before
         if at_end and self.beyond and self.beyond.isVisible():
             self.beyond.setFocus(Qt.FocusReason.TabFocusReason)
+            self.went_beyond.emit()

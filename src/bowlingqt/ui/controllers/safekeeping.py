@@ -132,11 +132,19 @@ class Safekeeping(QObject):
         box.open()
 
     def _choose_rescue(self) -> None:
-        kinds = tr("Books (*.sqlite)")
-        choose_file(self._window, tr("Save a copy"), kinds, self._rescue, "unsaved-games.sqlite")
+        kinds = tr("Games (*.json)")
+        choose_file(self._window, tr("Save a copy"), kinds, self._rescue, "unsaved-games.json")
 
     def _rescue(self, path: Path) -> None:
-        self._close()
+        from bowlingqt.formats.export import write_export
+
+        path = path if path.suffix == ".json" else path.with_name(f"{path.name}.json")
+        try:
+            write_export(self._keeper.unsaved, path)
+        except OSError as error:
+            self._window.warn_unwritten(path, error)
+        else:
+            self._close()
 
     def _close(self) -> None:
         self._may_close = True

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -77,6 +78,8 @@ class FormDialog(QDialog):
         self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
+        for each in self.buttons.buttons():
+            each.setIcon(QIcon())  # Qt's own icons are from another age.
         self.ok = self.buttons.button(standard.Ok)
         self.column = QVBoxLayout()
         whole = QVBoxLayout(self)

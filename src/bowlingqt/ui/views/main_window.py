@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bowlingqt.ui.views import styles
 from bowlingqt.ui.views.dialogs import message_box
 from bowlingqt.ui.views.notices import Notices
-from bowlingqt.ui.views.theme import mix, theme_of
+from bowlingqt.ui.views.theme import theme_of
 from bowlingqt.ui.words import tr
 
 MARGIN = 16
@@ -47,7 +48,7 @@ class MainWindow(QMainWindow):
         self._column.setSpacing(0)
         self._column.addWidget(self._tabs)
         self._column.addLayout(self.notices)
-        self.toolbar = QToolBar(tr("Sheet"), movable=False)
+        self.toolbar = QToolBar(tr("Toolbar"), movable=False)
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self.toolbar)
         self.saved = QLabel()
@@ -139,26 +140,6 @@ class MainWindow(QMainWindow):
 
     def _restyle(self) -> None:
         theme = theme_of(self)
-        card, ink, muted, rule, accent, wash = (
-            colour.name()
-            for colour in (theme.card, theme.ink, theme.muted, theme.rule, theme.accent, theme.wash)
-        )
-        pressed = mix(theme.accent, theme.ink, 0.2).name()
-        self._tabs.setStyleSheet(f"""
-            QTabBar {{ font-weight: bold; }}
-            QTabBar::tab {{ color: {muted}; background: none; border: none; padding: 9px 14px 6px;
-                border-bottom: 3px solid transparent; }}
-            QTabBar::tab:first, QTabBar::tab:only-one {{ margin-left: {MARGIN}px; }}
-            QTabBar::tab:hover {{ color: {ink}; }}
-            QTabBar::tab:selected {{ color: {accent}; border-color: {accent}; }}""")
-        self.toolbar.setStyleSheet(f"""
-            QToolBar {{ background: {card}; border: none; spacing: 6px; padding: 7px {MARGIN}px; }}
-            QToolButton {{ color: {ink}; background: {card}; border: 1px solid {rule};
-                border-radius: 6px; padding: 6px 10px; }}
-            QToolButton:hover, QToolButton:checked {{ background: {wash}; border-color: {accent}; }}
-            QToolButton:disabled {{ color: {mix(theme.muted, theme.card, 0.4).name()}; }}
-            QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
-            QToolButton#reset {{ color: {card}; background: {accent}; border-color: {accent};
-                font-weight: bold; }}
-            QToolButton#reset:hover {{ background: {pressed}; }}""")
-        self.statusBar().setStyleSheet(f"QStatusBar, QLabel {{ color: {muted}; }}")
+        self._tabs.setStyleSheet(styles.tabs(theme, MARGIN))
+        self.toolbar.setStyleSheet(styles.toolbar(theme, MARGIN))
+        self.statusBar().setStyleSheet(styles.status_bar(theme))

@@ -51,6 +51,8 @@ class NameEdit(QLineEdit):
         if event.key() in _LEAVING:
             if (completer := self.completer()) and (popup := completer.popup()):
                 popup.hide()
+            # An arrow key in the list changes the text without editing it.
+            self.named.emit(self.text())
             self.done.emit()
         elif not _undoes(event):
             super().keyPressEvent(event)

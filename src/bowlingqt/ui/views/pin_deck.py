@@ -1,6 +1,6 @@
 """The ten pins, on which to mark those left standing."""
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 
 from bowlingqt.domain.ball import Rack
 from bowlingqt.domain.pins import ALL_PINS, COLUMN, ROWS, Leave
+from bowlingqt.ui.views import styles
 from bowlingqt.ui.views.drawing import LEFT, draw_card, draw_text
 from bowlingqt.ui.views.label import Label
 from bowlingqt.ui.views.theme import mix, sized, theme_of
@@ -122,6 +123,12 @@ class PinDeck(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
         self.key_pressed.emit(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.ParentChange):
+            style = styles.buttons(theme_of(self), "QPushButton")
+            for button in self.findChildren(QPushButton):
+                button.setStyleSheet(style)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self)
