@@ -44,3 +44,11 @@ def guarded(cell: str) -> str:
 def unguarded(cell: str) -> str:
     """The text that `guarded` was given."""
     return cell[1:] if cell.startswith(_GUARD) and guarded(cell[1:]) == cell else cell
+
+
+def counted(count: int, thing: str) -> str:
+    """
+    >>> counted(1, "game"), counted(1200, "row")
+    ('1 game', '1,200 rows')
+    """
+    return f"{count:,} {thing}{'s' * (count != 1)}"
