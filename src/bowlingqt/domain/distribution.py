@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bowlingqt.domain.ball import Ball
 from bowlingqt.domain.frame import Frame, frame_of
 from bowlingqt.domain.game import Game
-from bowlingqt.domain.rules import PINS
+from bowlingqt.domain.rules import PINS, Rules
 from bowlingqt.domain.scoring import frame_scores, settled_frames
 from bowlingqt.domain.skill import Skill, ending_chances, endings
 
@@ -68,6 +68,14 @@ def final_scores(game: Game, skills: Iterable[tuple[Skill, float]]) -> Distribut
     chances = _sum_of((0, chance, _rest(waiting, frames, skill)) for skill, chance in skills)
     least = next(pins for pins, chance in enumerate(chances) if chance)
     return Distribution(score + least, tuple(chances[least:]))
+
+
+def prepare(rules: Rules, skill: Skill) -> Iterator[None]:
+    """Work out a game not begun, a frame at a time from the tenth, for `final_scores` to reuse."""
+    frames = Game.of(rules=rules).frames
+    for first in reversed(range(len(frames))):
+        _rest((), frames[first:], skill)
+        yield
 
 
 # Twelve bowlers with five skills each need some 3,000 entries, of 1 kB on average.

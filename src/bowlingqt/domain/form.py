@@ -56,12 +56,15 @@ class Form:
     """Those that the bowler may have tonight, each with its chance."""
     shape: Shape = SHAPE
 
+    def skill(self, average: int) -> Skill:
+        return skill_for(average, self.basis.rules, self.shape)
+
     def skills(self, game: Game) -> list[tuple[Skill, float]]:
         """Each skill with its chance, now that the game's balls so far have been seen."""
         shots = _evidence([game])
         weighted = []
         for average, weight in self.averages:
-            skill = skill_for(average, self.basis.rules, self.shape)
+            skill = self.skill(average)
             for shot in shots:
                 chances = skill.at(shot.rack)
                 # A no-tap X may stand for nine pins or for ten.

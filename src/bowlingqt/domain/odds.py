@@ -1,6 +1,6 @@
 """The outlook of a game: what is certain, what is likely, and what each bowler needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
@@ -8,7 +8,7 @@ from itertools import accumulate
 from math import fsum, nextafter
 from typing import NamedTuple
 
-from bowlingqt.domain.distribution import Distribution, final_scores
+from bowlingqt.domain.distribution import Distribution, final_scores, prepare
 from bowlingqt.domain.form import Basis, Form
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.needs import Need, Purpose, Reach, need_against, need_for
@@ -104,12 +104,34 @@ def outlook(contenders: Sequence[Contender], target: Target = Aim.WIN) -> Outloo
 
 def wins_by_frame(contenders: Sequence[Contender]) -> tuple[tuple[float, ...], ...]:
     """Everyone's chance to win at the start, and after each frame that anyone has begun."""
-    games = [contender.line.game for contender in contenders]
-    begun = [index for game in games for index in range(FRAMES) if game.frames[index].balls]
     return tuple(
         _wins(tuple(_after(frames, contender) for contender in contenders))
-        for frames in range(max(begun, default=-1) + 2)
+        for frames in _so_far(contenders)
     )
+
+
+def chances_by_frame(contender: Contender, goal: int) -> tuple[float, ...]:
+    """The chance of a score at the start, and after each frame begun."""
+    lines = (_after(frames, contender).line for frames in _so_far([contender]))
+    return tuple(_chance_of(goal, _final(line, contender.form)) for line in lines)
+
+
+def warm_up(contenders: Sequence[Contender]) -> Iterator[None]:
+    """Do the slow part of the functions above in short steps, between which a caller can stop."""
+    for contender in contenders:
+        if contender.line.typed_total is None:
+            for average, _ in contender.form.averages:
+                yield from prepare(contender.line.game.rules, contender.form.skill(average))
+            for frames in _so_far([contender]):
+                _final(_after(frames, contender).line, contender.form)
+                yield
+
+
+def _so_far(contenders: Sequence[Contender]) -> range:
+    """Each number of frames, from none to the most that anyone has begun."""
+    games = [contender.line.game for contender in contenders]
+    begun = [index for game in games for index in range(FRAMES) if game.frames[index].balls]
+    return range(max(begun, default=-1) + 2)
 
 
 def _after(frames: int, contender: Contender) -> Contender:

@@ -1,5 +1,6 @@
 """Puts the window together, and runs it."""
 
+import gc
 import signal
 import sys
 import time
@@ -23,6 +24,7 @@ from bowlingqt.ui.controllers.appearance import Appearance
 from bowlingqt.ui.controllers.autosave import Autosave, last_sheet
 from bowlingqt.ui.controllers.crash_guard import CrashGuard
 from bowlingqt.ui.controllers.job import stop_jobs
+from bowlingqt.ui.controllers.odds_menu import OddsMenu
 from bowlingqt.ui.controllers.one_window import OneWindow
 from bowlingqt.ui.controllers.pages import Pages
 from bowlingqt.ui.controllers.safekeeping import Safekeeping, back_up_if_due
@@ -54,6 +56,7 @@ def open_scorebook(home: Path, clock: Callable[[], float] = time.time) -> Scoreb
     SheetTab(parts)
     Pages(parts)
     Safekeeping(parts)
+    OddsMenu(parts)
     book.report()
     appearance.restore_size()
     window.show()
@@ -91,6 +94,8 @@ def run(file: str | None) -> int:
     one_window.knocked.connect(partial(_come_forward, parts.window))
     if file:
         parts.window.files_dropped.emit([file])
+    gc.freeze()
+    gc.enable()
     status = QApplication.exec()
     close_scorebook(parts)
     one_window.release()
