@@ -15,7 +15,7 @@ from bundle.project import DIST, VERSION
 
 sys.path.append(str(system.ROOT))
 
-from tests.e2e.desktop import KEYS, MARKS, SCORE, TOOLS, Desktop
+from tests.e2e.desktop import KEYS, MARKS, SCORE, TOOLS, Desktop, eventually
 
 CACHE = proof.CACHE / "linux"
 HOME = "/home/bowler"
@@ -108,6 +108,22 @@ def a_game_is_typed_into_the_window(root: Root) -> None:
         assert program.wait(30) == 0
 
 
+def that_game_is_saved_as_a_pdf(root: Root) -> None:
+    pdf = root.file(f"{HOME}/sheet.pdf")
+    with root.desktop() as desktop:
+        desktop.start("bowlingqt")
+        desktop.press("ctrl+p")
+        desktop.focus("^Print")
+        keep_picture(desktop, "print")
+        desktop.press("alt+s")
+        desktop.focus("^Save as PDF")
+        desktop.press("ctrl+a")
+        desktop.type(f"{HOME}/sheet.pdf")
+        desktop.press("Return")
+        assert eventually(pdf.exists)
+    assert str(SCORE) in proof.run("pdftotext", pdf, "-")
+
+
 def a_killed_window_loses_no_ball(root: Root) -> None:
     command = [f"BOWLINGQT_HOME={HOME}/killed", "bowlingqt"]
     with root.desktop() as desktop:
@@ -137,6 +153,7 @@ PACKAGE_STEPS = [
     a_missing_display_is_explained,
     a_command_scores_a_game,
     a_game_is_typed_into_the_window,
+    that_game_is_saved_as_a_pdf,
     a_killed_window_loses_no_ball,
     reinstalling_and_removing_leave_the_book_alone,
 ]
@@ -198,7 +215,7 @@ if __name__ == "__main__":
         system.give_up("chroot needs root.")
     if options.only != "readme" and not list(DIST.glob(f"*_{VERSION}_*.deb")):
         system.give_up("There is no .deb yet: run scripts/package.")
-    system.require(["debootstrap"])
+    system.require(["debootstrap", "poppler-utils"])
     base = proof.cached(
         CACHE / options.suite,
         lambda folder: proof.run("debootstrap", "--variant=minbase", options.suite, folder),

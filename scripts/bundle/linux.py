@@ -56,7 +56,7 @@ def deb(folder: Path) -> Path:
         "Installed-Size": sum(file.stat().st_size for file in files) // 1024,
         "Depends": ", ".join(_dependencies(files)),
         "Recommends": "libcups2, libwayland-egl1",
-        "Section": "games",
+        "Section": "misc",
         "Priority": "optional",
         "Description": f"{SUMMARY.removeprefix('A ')}\n"
         " Scores games from the keyboard or from files, and keeps them in a book\n"
@@ -71,7 +71,7 @@ def deb(folder: Path) -> Path:
     _write(root / "DEBIAN" / "md5sums", sums.encode())
     for path in [root, *root.rglob("*")]:
         if not path.is_symlink():
-            path.chmod(0o644 if ".so" in path.suffixes else _public(path.stat().st_mode))
+            path.chmod(_public(path.stat().st_mode))
     target = folder.parent / f"{NAME}_{VERSION}_{architecture}.deb"
     _output("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, target)
     return target

@@ -96,6 +96,8 @@ def test_the_deb_has_the_program_and_its_menu_entry(dist, tmp_path):
     assert (tmp_path / "usr/share/icons/hicolor/48x48/apps/bowlingqt.png").is_file()
     (metainfo,) = (tmp_path / "usr/share/metainfo").iterdir()
     assert f'<release version="{__version__}"' in metainfo.read_text()
+    modes = {line.split()[0] for line in run("dpkg-deb", "--contents", deb).stdout.splitlines()}
+    assert modes == {"drwxr-xr-x", "-rwxr-xr-x", "-rw-r--r--", "lrwxrwxrwx"}
     depends = run("dpkg-deb", "--field", deb, "Depends").stdout
     assert "libegl1" in depends
     assert "python" not in depends
