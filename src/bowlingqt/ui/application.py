@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -69,19 +69,19 @@ def close_scorebook(parts: Scorebook) -> None:
     parts.book.stop()
 
 
-def start_qt() -> None:
-    if not QApplication.instance():
-        QApplication(sys.argv[:1])
+def start_qt() -> QCoreApplication:
+    app = QApplication.instance() or QApplication(sys.argv[:1])
     QApplication.setApplicationName("bowlingqt")
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("bowlingqt")
     QApplication.setWindowIcon(QIcon(str(ICON)))
     # A paint calls into Python hundreds of times, and each would wait this long for a busy Job.
     sys.setswitchinterval(0.0002)
+    return app
 
 
 def run(file: str | None) -> int:
-    start_qt()
+    app = start_qt()
     home = home_folder()
     one_window = OneWindow(home)
     if not one_window.claim():
@@ -94,9 +94,10 @@ def run(file: str | None) -> int:
     one_window.knocked.connect(partial(_come_forward, parts.window))
     if file:
         parts.window.files_dropped.emit([file])
+    app.processEvents()
     gc.freeze()
     gc.enable()
-    status = QApplication.exec()
+    status = app.exec()
     close_scorebook(parts)
     one_window.release()
     with suppress(BookError):  # The next start tries again, and reports damage.

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from bowlingqt.ui.controllers.scorebook import Scorebook
-from bowlingqt.ui.views.dialogs import choose_file
 from bowlingqt.ui.words import tr
 
 if TYPE_CHECKING:
@@ -77,6 +76,8 @@ class Pages(QObject):
         choose_export(self._parts)
 
     def _choose_file(self) -> None:
+        from bowlingqt.ui.views.dialogs import choose_file
+
         title, kinds = tr("Open a file of games"), tr("All files (*)")
         choose_file(self._parts.window, title, kinds, lambda path: self.open_files([str(path)]))
 

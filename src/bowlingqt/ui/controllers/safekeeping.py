@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMessageBox
 
 from bowlingqt.storage import backups, history
 from bowlingqt.storage.book import BOOK_NAME, Book
@@ -15,7 +14,6 @@ from bowlingqt.ui import words
 from bowlingqt.ui.controllers.job import Job
 from bowlingqt.ui.controllers.scorebook import Scorebook
 from bowlingqt.ui.models.sheet_change import Change
-from bowlingqt.ui.views.dialogs import choose_file, message_box
 from bowlingqt.ui.words import tr
 
 _AFTER_THE_START_MS = 2000
@@ -81,27 +79,14 @@ class Safekeeping(QObject):
             self._parts.book.save_whole()
 
     def _choose_copy(self) -> None:
-        kinds = tr("Books (*.sqlite)")
-        choose_file(self._window, tr("Back up"), kinds, self._copy_book, "bowlingqt-backup.sqlite")
+        from bowlingqt.ui.controllers.book_dialogs import choose_copy
 
-    def _copy_book(self, path: Path) -> None:
-        def copy(_: Job) -> None:
-            with Book(self._parts.home, wait=5) as book:
-                book.copy_to(path)
-
-        job = Job(self, copy, (BookError,))
-        job.done.connect(lambda: self._window.say(tr("Backed up to {path}").format(path=path)))
-        job.failed.connect(
-            lambda error: self._window.warn(tr("No backup was made. {reason}").format(reason=error))
-        )
-        job.start()
+        choose_copy(self._parts)
 
     def _choose_backup(self) -> None:
-        from bowlingqt.ui.views.restore_dialog import RestoreDialog
+        from bowlingqt.ui.controllers.book_dialogs import choose_backup
 
-        dialog = RestoreDialog(self._window, backups.listed(self._parts.home))
-        dialog.accepted.connect(lambda: self._restore(dialog.path(), False))
-        dialog.open()
+        choose_backup(self._parts, partial(self._restore, keep_sheet=False))
 
     def _restore(self, path: Path, keep_sheet: bool) -> None:
         if self._job:
@@ -121,30 +106,10 @@ class Safekeeping(QObject):
     def _offer_copy(self, event: QCloseEvent) -> None:
         if self._may_close or not self._keeper.unsaved or self._keeper.save():
             return
+        from bowlingqt.ui.controllers.book_dialogs import offer_copy
+
         event.ignore()
-        text = tr("Not saved: {games}. {reason}\n\nA copy saved elsewhere can be imported later.")
-        games = words.games(len(self._keeper.unsaved))
-        box = message_box(self._window, text.format(games=games, reason=self._keeper.fault))
-        role = QMessageBox.ButtonRole
-        box.addButton(tr("Save a copy…"), role.AcceptRole).clicked.connect(self._choose_rescue)
-        box.addButton(tr("Close without saving"), role.DestructiveRole).clicked.connect(self._close)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.open()
-
-    def _choose_rescue(self) -> None:
-        kinds = tr("Games (*.json)")
-        choose_file(self._window, tr("Save a copy"), kinds, self._rescue, "unsaved-games.json")
-
-    def _rescue(self, path: Path) -> None:
-        from bowlingqt.formats.export import write_export
-
-        path = path if path.suffix == ".json" else path.with_name(f"{path.name}.json")
-        try:
-            write_export(self._keeper.unsaved, path)
-        except OSError as error:
-            self._window.warn_unwritten(path, error)
-        else:
-            self._close()
+        offer_copy(self._parts, self._close)
 
     def _close(self) -> None:
         self._may_close = True

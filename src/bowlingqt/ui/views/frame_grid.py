@@ -37,6 +37,8 @@ class FrameGrid(QScrollArea):
         self._editable, self._live = editable, live
         self._dashes = False
         self._faults: Collection[int] = ()
+        # Wrapping the one that Qt made, PySide would load every kind of widget to find its type.
+        self.setViewport(QWidget())
         self._headings = _Headings(self)
         self._body = QWidget()
         self.setWidget(self._body)

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.ui.views import styles
-from bowlingqt.ui.views.dialogs import message_box
 from bowlingqt.ui.views.notices import Notices
 from bowlingqt.ui.views.theme import theme_of
 from bowlingqt.ui.words import tr
@@ -90,6 +89,8 @@ class MainWindow(QMainWindow):
 
     def warn(self, text: str) -> None:
         """Say why something that the user asked for was not done."""
+        from bowlingqt.ui.views.dialogs import message_box
+
         message_box(QApplication.activeModalWidget() or self, text).open()
 
     def warn_unwritten(self, path: Path, error: OSError) -> None:
