@@ -1,0 +1,153 @@
+"""What each chart shows. Plain data, so that a Job can work it out."""
+
+import datetime
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bowlingqt.domain.rules import PERFECT_GAME
+from bowlingqt.domain.statistics import Score, Statistics, moving_average
+from bowlingqt.ui import words
+from bowlingqt.ui.words import tr
+
+_MOST_DOTS = 1500
+_MOST_BARS = 12
+_BAND = 10
+_SPANS = ((5000, 200), (600, 50), (24, 12), (0, 3))
+"""From how many games on the moving average is over how many."""
+
+
+class Side(NamedTuple):
+    """The games that one row of filters picks. A comparison has two."""
+
+    name: str
+    figures: Statistics
+    scores: list[Score]
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+    text: str = ""
+    """What a bar says under the mouse."""
+    figure: str = ""
+    """What is written above a bar."""
+    game: int | None = None
+
+
+class Layer(NamedTuple):
+    name: str
+    points: Sequence[Point]
+    line: Sequence[Point] = ()
+
+
+class Plot(NamedTuple):
+    title: str
+    layers: Sequence[Layer]
+    note: str = ""
+    """What is left out or, where there are no points, why."""
+    bar_step: float = 0
+    """The distance from bar to bar, or 0 for dots."""
+    ticks: Sequence[tuple[float, str]] | None = None
+    """None for days, as seconds since 1970."""
+
+
+def games_plot(sides: Sequence[Side]) -> Plot:
+    """Over time or, where days are mostly unknown or all the same, one game after another."""
+    dated = [[score for score in side.scores if score.day] for side in sides]
+    pairs = list(zip(sides, dated, strict=True))
+    days = {score.day for scores in dated for score in scores[:1] + scores[-1:]}
+    by_day = len(days) > 1 and all(2 * len(some) >= len(side.scores) for side, some in pairs)
+    shown = dated if by_day else [side.scores for side in sides]
+    most = max(map(len, shown))
+    span = next(span for least, span in _SPANS if most >= least)
+    step = most // _MOST_DOTS + 1
+    layers = [
+        _games_layer(side.name, scores, by_day, span, step)
+        for side, scores in zip(sides, shown, strict=True)
+    ]
+    notes = [] if by_day or most < 2 else [tr("One game after another")]
+    if by_day and (undated := sum(len(side.scores) - len(some) for side, some in pairs)):
+        notes.append(tr("Not drawn: {games} without a date").format(games=words.games(undated)))
+    if step > 1:
+        notes.append(tr("Dots show the high, the low and one game in {step}").format(step=step))
+    title = tr("Games and {span}-game average").format(span=span) if most > span else tr("Games")
+    return Plot(title, layers, words.DOT.join(notes), ticks=None if by_day else _counting(most))
+
+
+def spread_plot(sides: Sequence[Side]) -> Plot:
+    """In percent, so that many games can stand beside few."""
+    layers = []
+    for side in sides:
+        points = []
+        for band, count in sorted(Counter(each.total // _BAND for each in side.scores).items()):
+            low, share = band * _BAND, 100 * count / len(side.scores)
+            scores = str(low) if low == PERFECT_GAME else f"{low}–{low + _BAND - 1}"
+            text = tr("{scores}: {count:,} of {games}").format(
+                scores=scores, count=count, games=words.games(len(side.scores))
+            )
+            points.append(Point(low + _BAND / 2, share, text))
+        layers.append(Layer(side.name, points))
+    ticks = [(score, str(score)) for score in range(0, PERFECT_GAME + 1, 2 * _BAND)]
+    return Plot(tr("Spread of scores, in percent of games"), layers, "", _BAND, ticks)
+
+
+def frames_plot(sides: Sequence[Side]) -> Plot:
+    text = tr("Frame {number}: {pins:.1f} pins")
+    layers = [
+        Layer(
+            side.name,
+            [
+                Point(number, pins, text.format(number=number, pins=pins), f"{pins:.1f}")
+                for number, pins in enumerate(side.figures.by_frame, 1)
+            ],
+        )
+        for side in sides
+    ]
+    return _numbered(tr("Average by frame"), layers, tr("These games are known only by totals"))
+
+
+def series_plot(sides: Sequence[Side]) -> Plot:
+    text = tr("Game {0}: {1} over {2}")
+    layers = [
+        Layer(
+            side.name,
+            [
+                Point(number, mean, text.format(number, mean, words.games(games)), str(mean))
+                for number, games, mean in side.figures.by_game
+                if number <= _MOST_BARS
+            ],
+        )
+        for side in sides
+    ]
+    lacking = tr("Games without a date belong to no series")
+    return _numbered(tr("Average by game of the series"), layers, lacking)
+
+
+def _numbered(title: str, layers: Sequence[Layer], lacking: str) -> Plot:
+    numbers = sorted({point.x for layer in layers for point in layer.points})
+    return Plot(title, layers, "" if numbers else lacking, 1, [(x, str(x)) for x in numbers])
+
+
+def _games_layer(name: str, scores: Sequence[Score], by_day: bool, span: int, step: int) -> Layer:
+    def x_of(index: int) -> float:
+        if not by_day:
+            return index + 1
+        return datetime.datetime.fromisoformat(f"{scores[index].day}T00:00Z").timestamp()
+
+    totals = [score.total for score in scores]
+    drawn = set(range(len(totals) - 1, -1, -step))
+    if totals:
+        drawn |= {totals.index(max(totals)), totals.index(min(totals))}
+    dots = [Point(x_of(at), totals[at], game=scores[at].id) for at in sorted(drawn)]
+    means = moving_average(totals, span)
+    # Of a day's averages, the last one stands.
+    line = {x_of(at): means[at - span + 1] for at in sorted(drawn) if at >= span - 1}
+    return Layer(name, dots, [Point(x, y) for x, y in line.items()])
+
+
+def _counting(most: int) -> list[tuple[float, str]]:
+    """About ten round numbers up to this one."""
+    steps = (factor * 10**power for power in range(12) for factor in (1, 2, 5))
+    step = next(step for step in steps if most <= 10 * step)
+    return [(number, f"{number:,}") for number in range(step, most + 1, step)]
