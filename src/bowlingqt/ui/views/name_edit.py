@@ -51,6 +51,8 @@ class NameEdit(QLineEdit):
         if event.key() in _LEAVING:
             if (completer := self.completer()) and (popup := completer.popup()):
                 popup.hide()
+                # Without a window manager, the list would keep the activation.
+                self.activateWindow()
             # An arrow key in the list changes the text without editing it.
             self.named.emit(self.text())
             self.done.emit()
