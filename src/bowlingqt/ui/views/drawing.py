@@ -39,14 +39,19 @@ def draw_text(
     colour: QColor,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """Plain text on one line, shrunk and then shortened to fit."""
-    if text:
-        painter.setFont(fitted_font(font, text, rect.width()))
-        painter.setPen(colour)
-        metrics = painter.fontMetrics()
-        if metrics.horizontalAdvance(text) > rect.width():
+    """Plain text. To fit it is shrunk, then wrapped if there is room, and at last shortened."""
+    if not text:
+        return
+    painter.setFont(fitted_font(font, text, rect.width()))
+    painter.setPen(colour)
+    metrics, flow = painter.fontMetrics(), Qt.TextFlag.TextSingleLine
+    if metrics.horizontalAdvance(text) > rect.width():
+        wrapped = metrics.boundingRect(rect, Qt.TextFlag.TextWordWrap, text)
+        if wrapped.width() <= rect.width() and wrapped.height() <= rect.height():
+            flow = Qt.TextFlag.TextWordWrap
+        else:
             text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-        painter.drawText(rect, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, text)
+    painter.drawText(rect, align | flow | Qt.TextFlag.TextDontClip, text)
 
 
 def draw_card(painter: QPainter, rect: QRect, fill: QColor, edge: QPen, radius: float) -> None:

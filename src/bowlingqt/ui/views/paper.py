@@ -1,5 +1,6 @@
 """Score sheets and reports laid out on pages, black on white."""
 
+import re
 import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -108,13 +109,13 @@ def blank(page_height: int) -> Document:
 
 
 def of_text(title: str, text: str) -> Document:
-    """Text in columns. What stands between blank lines stays on one page."""
+    """A report in columns. A name stays on one page with its frames, or its sheet."""
     blocks = []
-    for paragraph in text.split("\n\n"):
+    for paragraph in re.split("\n\n(?!_)", text):
         rows = [
             row
             for line in paragraph.splitlines()
-            for row in textwrap.wrap(line, _TEXT_COLUMNS, subsequent_indent="    ")
+            for row in textwrap.wrap(line, _TEXT_COLUMNS, subsequent_indent="    ") or [""]
         ]
         blocks.append(Block((len(rows) + 1) * _ROW, partial(_draw_rows, rows=rows)))
     return Document(title, "", blocks)

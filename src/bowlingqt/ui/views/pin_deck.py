@@ -93,6 +93,7 @@ class PinDeck(QWidget):
         buttons = QGridLayout()
         for index, button in enumerate((*self.marks.values(), self.back, self.enter)):
             button.setAutoDefault(False)
+            button.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.back.text()) + 24)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             buttons.addWidget(button, *divmod(index, 2))
