@@ -37,6 +37,8 @@ class Step(NamedTuple):
     """How many of them the first of two balls must take. Ten is a strike."""
     standing: int | None = None
     """The pins left, if the rack's first ball has been bowled already."""
+    opens: bool = False
+    """Whether it asks for one ball only, which is the first of its frame."""
 
     @property
     def strike(self) -> bool:
@@ -75,7 +77,7 @@ def advice(game: Game, goal: int) -> tuple[Step, ...] | None:
         step
         for index, (frame, ending) in enumerate(zip(game.frames, frames, strict=True))
         for rack in _racks(frame, ending)
-        if (step := _step(index, rack)).pins
+        if (step := _step(index, rack, rack[0] is ending.shots[0])).pins
     )
 
 
@@ -180,9 +182,10 @@ def _racks(frame: Frame, ending: Frame) -> Iterator[tuple[Shot, ...]]:
         shots = shots[balls:]
 
 
-def _step(frame: int, shots: tuple[Shot, ...]) -> Step:
+def _step(frame: int, shots: tuple[Shot, ...], opens: bool) -> Step:
     shot = shots[0]
     pins = sum(each.worth for each in shots)
     if not shot.rack.fresh:
         return Step(frame, pins, standing=shot.rack.pins)
-    return Step(frame, pins, shot.worth if shot.strike or len(shots) > 1 else 0)
+    first = shot.worth if shot.strike or len(shots) > 1 else 0
+    return Step(frame, pins, first, opens=opens and first == pins)

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from itertools import accumulate
 from math import fsum, nextafter
+from operator import mul
 from typing import NamedTuple
 
 from bowlingqt.domain.distribution import Distribution, final_scores, prepare
@@ -72,6 +73,9 @@ class Prospect(NamedTuple):
 
 Outlook = tuple[Prospect, ...]
 
+# For each score: the chance that some rivals all stay under it, and that their best is level.
+_Field = tuple[list[float], list[float]]
+
 
 def outlook(contenders: Sequence[Contender], target: Target = Aim.WIN) -> Outlook:
     """Each contender's prospect, in order. Any thread may call it.
@@ -80,26 +84,27 @@ def outlook(contenders: Sequence[Contender], target: Target = Aim.WIN) -> Outloo
     >>> outlook([Contender(Line(game=Game.of([10] * 10 + [7])), form_of())])[0].best
     287
     """
+    return tuple(prospects(contenders, target))
+
+
+def prospects(contenders: Sequence[Contender], target: Target) -> Iterator[Prospect]:
+    """The outlook, one contender at a time."""
     finals = [_final(contender.line, contender.form) for contender in contenders]
     places = _first_places(contenders, finals)
-    prospects = []
     for index, (contender, final) in enumerate(zip(contenders, finals, strict=True)):
         need = _need(index, contenders, finals, target)
-        prospects.append(
-            Prospect(
-                contender.line.total,
-                final.highest,
-                final.mean,
-                (final.percentile(LIKELY[0]), final.percentile(LIKELY[1])),
-                final,
-                contender.handicap,
-                *places[index],
-                contender.form.basis,
-                need,
-                None if need is None else _chance_of(need.goal, final),
-            )
+        yield Prospect(
+            contender.line.total,
+            final.highest,
+            final.mean,
+            (final.percentile(LIKELY[0]), final.percentile(LIKELY[1])),
+            final,
+            contender.handicap,
+            *places[index],
+            contender.form.basis,
+            need,
+            None if need is None else _chance_of(need.goal, final),
         )
-    return tuple(prospects)
 
 
 def wins_by_frame(contenders: Sequence[Contender]) -> tuple[tuple[float, ...], ...]:
@@ -125,6 +130,9 @@ def warm_up(contenders: Sequence[Contender]) -> Iterator[None]:
             for frames in _so_far([contender]):
                 _final(_after(frames, contender).line, contender.form)
                 yield
+    for frames in _so_far(contenders):
+        _wins(tuple(_after(frames, contender) for contender in contenders))
+        yield
 
 
 def _so_far(contenders: Sequence[Contender]) -> range:
@@ -169,14 +177,18 @@ def _first_places(
         list(accumulate(row[:-1], initial=fsum(p for score, p in table.items() if score < floor)))
         for table, row in zip(tables, exactly, strict=True)
     ]
+    # Those above and those beneath each line are joined once, not again for every contender.
+    fields = list(zip(below, exactly, strict=True))
+    nobody = ([1.0] * len(scores), [0.0] * len(scores))
+    above = list(accumulate(fields[:-1], _joined, initial=nobody))
+    beneath = list(accumulate(fields[:0:-1], _joined, initial=nobody))
     places = []
     for index, own in enumerate(tables):
         others = [other for other in range(len(tables)) if other != index]
-        wins, ties = exactly[index], [0.0] * len(scores)
-        for other in others:
-            rows = zip(wins, ties, below[other], exactly[other], strict=True)
-            ties = [tie * (under + level) + win * level for win, tie, under, level in rows]
-            wins = [win * under for win, under in zip(wins, below[other], strict=True)]
+        wins, ties = (
+            map(mul, exactly[index], chances)
+            for chances in _joined(above[index], beneath[-index - 1])
+        )
         # Decided from the possible scores, since a product of small chances can round to zero.
         can_win = all(max(own) > min(tables[other]) for other in others)
         can_lose = any(min(own) < max(tables[other]) for other in others)
@@ -188,6 +200,12 @@ def _first_places(
             )
         )
     return places
+
+
+def _joined(one: _Field, other: _Field) -> _Field:
+    rows = zip(*one, *other, strict=True)
+    ties = [tie * (under + level) + win * level for win, tie, under, level in rows]
+    return list(map(mul, one[0], other[0])), ties
 
 
 def _chance_of(goal: int, final: Distribution) -> float:

@@ -72,8 +72,12 @@ def need_words(need: Need, bowler: str, names: Sequence[str]) -> str:
     )
     if need.steps is None:
         return f"{bowler} {missed}."
+    if need.pins <= 0 and need.purpose is Purpose.PASS and not need.frames_left:
+        return f"{bowler} has finished {1 - need.pins} ahead of {rival}'s score so far."
     if need.pins <= 0:
         return f"{bowler} {made}."
+    if need.pins == 1 and need.purpose is Purpose.PASS:
+        return f"{bowler} is level with {rival} so far."
     needs = f"{bowler} needs {need.pins} more"
     if not need.steps:
         pace = round(need.pins / need.frames_left)
@@ -88,7 +92,10 @@ def need_words(need: Need, bowler: str, names: Sequence[str]) -> str:
     if step.frame != TENTH:
         return f"{needs}: {_steps_words(need.steps)} {effect}."
     where = "" if need.frames_left == 1 else " in the tenth alone"
-    return f"{needs}: {_frame_words(need.steps)}{where} {effect}."
+    calls = _frame_words(need.steps)
+    # Pins that count twice: "needs 6 more: 3 beats Blake" would read as a slip.
+    calls = f"a count of {calls}" if calls.isdigit() else calls
+    return f"{needs}: {calls}{where} {effect}."
 
 
 def _steps_words(steps: Sequence[Step]) -> str:
@@ -125,4 +132,4 @@ def _rack_words(step: Step) -> str:
         return "a spare" if step.spare else str(step.pins)
     if step.spare:
         return f"{'an' if step.first == 8 else 'a'} {step.first}-spare"
-    return f"{step.pins} on the {'next' if step.frame == TENTH else 'first'} ball"
+    return f"{step.pins} on the {'first' if step.opens else 'next'} ball"

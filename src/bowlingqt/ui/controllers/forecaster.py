@@ -2,6 +2,7 @@
 
 import datetime
 import threading
+import time
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -22,9 +23,9 @@ from bowlingqt.ui.models.sheet_change import Change
 
 # Milliseconds: for a key's own paint to go first, for a name to be typed out, and for new
 # figures to arrive before the old are greyed, which would flicker if done at once.
-_AFTER_KEY = 20
+_AFTER_KEY = 30
 _AFTER_NAME = 400
-_PATIENCE = 120
+_PATIENCE = 150
 _LOCK_SECONDS = 0.2
 
 _Question = tuple[str, Rules, datetime.date, frozenset[int]]
@@ -49,10 +50,12 @@ class Forecaster(QObject):
         self._sheet = parts.model.sheet
         self._pasts: dict[_Question, Past] = {}
         self._outdated = threading.Event()
+        self._quiet_until = 0.0
         self._start = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._start.timeout.connect(self._work)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self.changed)
+        parts.model.dataChanged.connect(self._give_way)
         parts.model.changed.connect(self._sheet_changed)
         parts.book.book_changed.connect(self._book_changed)
 
@@ -75,6 +78,10 @@ class Forecaster(QObject):
         (self._watchers.add if watching else self._watchers.discard)(watcher)
         if not self.current:
             self._outdate(_AFTER_KEY)
+
+    def _give_way(self) -> None:
+        """Two threads share one interpreter, so the work stands still while a key is painted."""
+        self._quiet_until = time.monotonic() + _AFTER_KEY / 1000
 
     def _sheet_changed(self, change: Change) -> None:
         before, self._sheet = self._sheet, self._model.sheet
@@ -109,7 +116,7 @@ class Forecaster(QObject):
         outdated = self._outdated = threading.Event()
 
         def pause() -> None:
-            if outdated.is_set():
+            if outdated.wait(max(0, self._quiet_until - time.monotonic())):
                 raise CancelledError
 
         def work(_: Job) -> Forecast:

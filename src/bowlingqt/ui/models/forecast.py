@@ -11,7 +11,7 @@ from bowlingqt.domain.odds import (
     Rival,
     Target,
     chances_by_frame,
-    outlook,
+    prospects,
     warm_up,
     wins_by_frame,
 )
@@ -58,18 +58,19 @@ def forecast(
     """`pasts` are by line id. `pause` is called every few milliseconds, and may end the work."""
     contenders = []
     for line in in_the_race(sheet):
+        pause()
         past = pasts.get(line.id, Past())
         form = form_of(past.recent, line.average if line.average_typed else None, line.game.rules)
         contenders.append(Contender(line, form, line.handicap(sheet.night.terms) or 0, past.best))
     for _ in warm_up(contenders):
         pause()
-    prospects = outlook(contenders, target)
-    pause()
     race = _is_race(target)
     wins = wins_by_frame(contenders) if race else ()
     odds = {}
-    for index, (contender, prospect) in enumerate(zip(contenders, prospects, strict=True)):
+    pause()
+    for index, prospect in enumerate(prospects(contenders, target)):
         pause()
+        contender = contenders[index]
         chances = tuple(everyone[index] for everyone in wins)
         if prospect.need and not race:
             chances = chances_by_frame(contender, prospect.need.goal)

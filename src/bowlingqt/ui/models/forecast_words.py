@@ -10,6 +10,8 @@ from bowlingqt.ui import words
 from bowlingqt.ui.models.forecast import Forecast, Odds
 from bowlingqt.ui.words import tr
 
+_LISTED = 3
+
 
 def title(forecast: Forecast) -> str:
     if any(odds.added for odds in forecast.odds.values()):
@@ -83,6 +85,10 @@ def basis(forecast: Forecast, sheet: Sheet) -> str:
     bowlers = defaultdict(list)
     for odds in _from_turn(forecast, sheet):
         bowlers[_basis(odds)].append(words.bowler(odds.line))
+    if len(bowlers) > _LISTED:
+        first = _from_turn(forecast, sheet)[0]
+        text = tr("Based on {basis} ({bowler}). Point at a row for the others")
+        return text.format(basis=_basis(first), bowler=words.bowler(first.line))
     parts = [
         f"{text} ({', '.join(names)})" if len(bowlers) > 1 else text
         for text, names in bowlers.items()

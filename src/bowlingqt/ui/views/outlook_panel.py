@@ -3,7 +3,15 @@
 from html import escape
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPen, QShortcut
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QShortcut,
+)
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
@@ -23,11 +31,13 @@ from bowlingqt.ui.views.dialogs import plain_label
 from bowlingqt.ui.views.drawing import LEFT, RIGHT, draw_card
 from bowlingqt.ui.views.label import Label
 from bowlingqt.ui.views.outlook_row import OutlookHeadings, OutlookRow
-from bowlingqt.ui.views.theme import theme_of
+from bowlingqt.ui.views.theme import sized, theme_of
 from bowlingqt.ui.words import tr
 
 _FEWEST_ROWS = 3
 _NARROWEST_SPREAD = 40
+# In lines of text: a line of the sheet at its least, and all else on the page but our rows.
+_SHEET_LINE, _THE_REST = 3.4, 13
 _LEAVING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
 
 
@@ -57,6 +67,7 @@ class _Rows(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.rows: list[OutlookRow] = []
+        self.fewest = _FEWEST_ROWS
         self.body = QWidget()
         self._column = QVBoxLayout(self.body)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -86,7 +97,7 @@ class _Rows(QScrollArea):
         return QSize(0, sum(row.height() for row in self.rows))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, sum(row.height() for row in self.rows[:_FEWEST_ROWS]))
+        return QSize(0, sum(row.height() for row in self.rows[: self.fewest]))
 
 
 class OutlookPanel(QWidget):
@@ -112,6 +123,7 @@ class OutlookPanel(QWidget):
         # Always two lines, so that the sheet never moves with the length of the advice.
         self.advice = plain_label()
         self.advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        self.title.setFont(sized(self.font(), self.fontInfo().pixelSize(), bold=True))
         prompt = Label(self, RIGHT, muted=True)
         prompt.setText(tr("Target"))
         top = QHBoxLayout()
@@ -130,6 +142,7 @@ class OutlookPanel(QWidget):
 
     def show_forecast(self, forecast: Forecast | None, sheet: Sheet, current: bool) -> None:
         self._rows.match(len(sheet.lines))
+        self._share_height()
         if forecast is None or not current:
             self.title.setText(self.title.text() or tr("Outlook"))
             self.advice.setText(tr("Working out the odds…"))
@@ -149,6 +162,23 @@ class OutlookPanel(QWidget):
             label.setToolTip(f"<p>{escape(label.text())}</p>")
         if sheet.turn:
             self._rows.ensureWidgetVisible(self.rows[sheet.turn.line], 0, 0)
+
+    def _share_height(self) -> None:
+        """The sheet's lines get smaller to make room for our rows, but never scroll for them."""
+        page, rows = self.parentWidget(), self.rows
+        if page and rows:
+            taken = self.fontMetrics().height() * (_SHEET_LINE * len(rows) + _THE_REST)
+            fewest = max(_FEWEST_ROWS, int(page.height() - taken) // rows[0].height())
+            if fewest != self._rows.fewest:
+                self._rows.fewest = fewest
+                self._rows.updateGeometry()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._share_height()
+
+    def hasHeightForWidth(self) -> bool:
+        # The wrapped advice would have the layout take the height wished for as the least.
+        return False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self)

@@ -13,11 +13,11 @@ from bowlingqt.ui import words
 from bowlingqt.ui.models import forecast_words
 from bowlingqt.ui.models.forecast import Forecast
 from bowlingqt.ui.views.chances import draw_bar, draw_course, draw_spread, greyed
-from bowlingqt.ui.views.drawing import LEFT, RIGHT, draw_text
+from bowlingqt.ui.views.drawing import LEFT, draw_text
 from bowlingqt.ui.views.theme import sized, theme_of
 from bowlingqt.ui.words import tr
 
-_SHARES = (15, 10, 12, 17, 8, 18, 8, 12)
+_SHARES = (14, 11, 12, 18, 7, 18, 8, 12)
 
 
 class _Cells(NamedTuple):
@@ -100,12 +100,12 @@ class OutlookRow(QLabel):
                 (cells.expected, str(round(prospect.expected) + added), theme.ink, LEFT),
                 (cells.likely, forecast_words.likely(odds), theme.muted, LEFT),
                 (cells.best, str(prospect.best + added), theme.ink, LEFT),
-                (cells.chance, forecast_words.chance(forecast, odds), theme.ink, RIGHT),
+                (cells.chance, forecast_words.chance(forecast, odds), theme.ink, LEFT),
             ):
                 draw_text(painter, cell, text, font, colour, align)
             own = range(scores.start - added, scores.stop - added)
-            draw_spread(painter, cells.spread.adjusted(0, 3, 0, -3), prospect, own, theme)
+            draw_spread(painter, cells.spread.adjusted(0, 3, -6, -3), prospect, own, theme)
             if odds.chances:
                 inset = self.height() // 4 + 1
                 draw_bar(painter, cells.bar.adjusted(0, inset, 0, -inset), odds.chances[-1], theme)
-                draw_course(painter, cells.course.adjusted(0, 1, 0, -1), odds.chances, theme)
+                draw_course(painter, cells.course.adjusted(0, 2, 0, -2), odds.chances, theme)

@@ -14,7 +14,7 @@ from bowlingqt.ui.views.chances import draw_bar, greyed
 from bowlingqt.ui.views.columns import Columns, Fonts, boxes_across
 from bowlingqt.ui.views.drawing import LEFT, RIGHT, draw_card, draw_headings, draw_text
 from bowlingqt.ui.views.line_picture import draw_line
-from bowlingqt.ui.views.theme import Theme, sized, theme_of
+from bowlingqt.ui.views.theme import Theme, mix, sized, theme_of
 from bowlingqt.ui.words import tr
 
 # In boxes: the odds' width, and the most that a line's height can make use of.
@@ -80,7 +80,8 @@ class Scoreboard(QWidget):
             self.update()
             return
         plan = self._plan()
-        marked = {at.line for at in (before.turn, before.cursor, sheet.turn, sheet.cursor) if at}
+        cursors = (before.cursor, sheet.cursor) if self.prompt else ()
+        marked = {at.line for at in (before.turn, sheet.turn, *cursors) if at}
         for row, rect in enumerate(plan.lines):
             if row in marked or before.lines[row] != sheet.lines[row]:
                 self.update(rect)
@@ -102,7 +103,8 @@ class Scoreboard(QWidget):
     def show_prompt(self, prompt: str) -> None:
         """For a scorer whose own window is covered, who is also shown the cursor."""
         before, self.prompt = self.prompt, prompt
-        self.update(self._plan().foot if bool(before) == bool(prompt) else self.rect())
+        if prompt != before:
+            self.update(self._plan().foot if before and prompt else self.rect())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
@@ -113,23 +115,29 @@ class Scoreboard(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         plan, theme, dirty = self._plan(), theme_of(self), event.region()
         with QPainter(self) as painter:
-            if dirty.intersects(plan.banner):
+
+            def due(rect: QRect) -> bool:
+                # A stroke outside its own part would be left behind when that part changes.
+                painter.setClipRect(rect)
+                return dirty.intersects(rect)
+
+            if due(plan.banner):
                 self._draw_banner(painter, plan.banner, theme)
-            if dirty.intersects(plan.headings):
+            if due(plan.headings):
                 painter.translate(plan.headings.topLeft())
                 draw_headings(painter, plan.columns, plan.headings.height(), theme)
                 painter.resetTransform()
             for row, rect in enumerate(plan.lines):
-                if dirty.intersects(rect):
+                if due(rect):
                     painter.translate(rect.topLeft())
                     self._draw_line(painter, plan.columns, row, theme)
                     painter.resetTransform()
-            if self.forecast and dirty.intersects(plan.odds):
+            if self.forecast and due(plan.odds):
                 self._draw_odds(painter, plan, self.forecast, theme)
-            if dirty.intersects(plan.advice):
+            if due(plan.advice):
                 font = sized(self.font(), plan.advice.height() * 0.62)
                 draw_text(painter, plan.advice, self.advice, font, theme.ink, LEFT)
-            if dirty.intersects(plan.foot):
+            if due(plan.foot):
                 font = sized(self.font(), plan.foot.height() * 0.68)
                 text = self.prompt or words.team_totals(self.sheet)
                 draw_text(painter, plan.foot, text, font, theme.muted, LEFT)
@@ -168,7 +176,7 @@ class Scoreboard(QWidget):
         draw_text(painter, rect.adjusted(0, 0, -third, 0), self.headline, font, theme.accent, LEFT)
         side = rect.adjusted(2 * third, 0, 0, 0)
         if len(self.sheet.lines) == 1:
-            font = sized(font, rect.height() * 0.9, bold=True)
+            font = sized(font, min(rect.height() * 0.9, third / 2.2), bold=True)
             draw_text(painter, side, str(self.sheet.lines[0].total), font, theme.ink, RIGHT)
         else:
             font = sized(font, self.height() / 36)
@@ -177,7 +185,11 @@ class Scoreboard(QWidget):
     def _draw_line(self, painter: QPainter, columns: Columns, row: int, theme: Theme) -> None:
         sheet = self.sheet
         has_turn = sheet.turn is not None and sheet.turn.line == row
-        own = theme._replace(card=theme.wash) if has_turn else theme
+        own = (
+            theme._replace(card=theme.wash, rule=mix(theme.wash, theme.accent, 0.3))
+            if has_turn
+            else theme
+        )
         draw_line(painter, columns, sheet, row, own, self._dashes, has_turn)
         if self.prompt and sheet.cursor and sheet.cursor.line == row:
             painter.setPen(QPen(theme.accent, 3))
