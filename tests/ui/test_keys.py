@@ -108,6 +108,7 @@ def test_corrections_and_moves(ui, keys, marks, cursor):
         ("10", "For a strike, Backspace twice and type X"),
         ("72<1.1>9", "Cleared what no longer fits: 2 in frame 1"),
         (GAME + "5", "No ball is owed"),
+        ("X<Reset><Undo>", "Undid Reset. Frame 2, ball 1"),
         ("9s", "Only a first ball that takes 1 to 8 pins"),
     ],
 )

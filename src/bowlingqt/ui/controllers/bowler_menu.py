@@ -101,7 +101,7 @@ class BowlerMenu(QObject):
 
     def _move(self, by: int) -> None:
         row = self._row()
-        self._model.change(tr("order"), lambda sheet: lineup.move(sheet, row, row + by))
+        self._model.change(tr("a move"), lambda sheet: lineup.move(sheet, row, row + by))
         # The next move is meant for the same bowler.
         if self._model.sheet.current != row + by:
             self._type_name(row + by)

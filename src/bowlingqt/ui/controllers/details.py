@@ -8,7 +8,6 @@ from bowlingqt.domain import lineup, series
 from bowlingqt.domain.record import Line, Night
 from bowlingqt.domain.sheet import Sheet
 from bowlingqt.storage import averages, history
-from bowlingqt.ui import words
 from bowlingqt.ui.controllers.autosave import Autosave
 from bowlingqt.ui.models.sheet_model import Edit, SheetModel
 from bowlingqt.ui.views.line_dialog import LineDialog
@@ -33,7 +32,7 @@ def edit_night(
         return series.with_night(sheet, replace(night, id=sheet.night.id))
 
     dialog.accepted.connect(
-        lambda: model.change(tr("night details"), lambda sheet: apply(sheet, dialog.night()))
+        lambda: model.change(tr("the night's details"), lambda sheet: apply(sheet, dialog.night()))
     )
     dialog.open()
     return dialog
@@ -55,7 +54,7 @@ def edit_line(
         return series.with_average(sheet, index, line.average, line.average_typed)
 
     dialog.accepted.connect(
-        lambda: model.change(words.bowler(old), lambda sheet: apply(sheet, dialog.line()))
+        lambda: model.change(tr("a bowler's details"), lambda sheet: apply(sheet, dialog.line()))
     )
     dialog.open()
     return dialog

@@ -69,7 +69,7 @@ class GameMenu(QObject):
                     break
             return sheet
 
-        if self._model.change(tr("simulation"), bowl):
+        if self._model.change(tr("the simulation"), bowl):
             self._parts.window.say(tr("Simulated. A game with such balls counts for no average"))
 
     def _refresh(self) -> None:

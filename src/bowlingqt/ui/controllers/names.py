@@ -26,7 +26,7 @@ class Names(QObject):
         line.name.done.connect(partial(self._finish, line.row))
 
     def _rename(self, row: int, name: str) -> None:
-        self._model.change(tr("name"), lambda sheet: lineup.rename(sheet, row, name), name=row)
+        self._model.change(tr("a name"), lambda sheet: lineup.rename(sheet, row, name), name=row)
 
     def _finish(self, row: int) -> None:
         typed = self._model.sheet.lines[row].name

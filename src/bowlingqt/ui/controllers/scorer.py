@@ -28,7 +28,7 @@ class Scorer(QObject):
         super().__init__(grid)
         self._model, self._new_id = grid.model, new_id
         stack = self._model.undo_stack
-        actions.on(undo=stack.undo, redo=stack.redo, copy=self._copy, paste=self._paste)
+        actions.on(undo=self._undo, redo=stack.redo, copy=self._copy, paste=self._paste)
         stack.canUndoChanged.connect(actions["undo"].setEnabled)
         stack.canRedoChanged.connect(actions["redo"].setEnabled)
         actions["undo"].setEnabled(False)
@@ -58,7 +58,7 @@ class Scorer(QObject):
         if place is None:
             self.said.emit(tr("Only a first ball that takes 1 to 8 pins can leave a split"))
         else:
-            self._model.change(tr("split"), lambda sheet: entry.ring(sheet, place))
+            self._model.change(tr("a ring"), lambda sheet: entry.ring(sheet, place))
 
     def command(self, event: QKeyEvent) -> None:
         key, text = event.key(), typed_text(event)
@@ -97,6 +97,11 @@ class Scorer(QObject):
             ball_for(mark, rack)
         except IllegalMarkError as error:
             self.said.emit(words.refusal(error, rack))
+
+    def _undo(self) -> None:
+        text = tr("Undid {step}.").format(step=self._model.undo_stack.undoText())
+        self._model.undo_stack.undo()
+        self.said.emit(f"{text} {words.hint(self._model.sheet)}")
 
     def _copy(self) -> None:
         sheet = self._model.sheet

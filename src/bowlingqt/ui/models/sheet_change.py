@@ -19,26 +19,18 @@ class Change(NamedTuple):
 
 class SheetCommand(QUndoCommand):
     def __init__(
-        self, text: str, before: Sheet, after: Sheet, show: Callable[[Sheet, bool], None], name: int
+        self, text: str, before: Sheet, after: Sheet, show: Callable[[Sheet, bool], None]
     ) -> None:
-        """`name` is the row whose name is being typed, or -1. Keys in one name make one step."""
         super().__init__(text)
-        self._before = before
-        self.after = after
-        self._show = show
-        self._name = name
+        self._before, self._after, self._show = before, after, show
 
     def redo(self) -> None:
-        self._show(self.after, False)
+        self._show(self._after, False)
 
     def undo(self) -> None:
         self._show(self._before, True)
 
-    def id(self) -> int:
-        return self._name
-
-    def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, SheetCommand):
-            return False
-        self.after = other.after
-        return True
+    def extend(self, after: Sheet) -> None:
+        """Take in one more change. Not by mergeWith: PySide never frees a merged command."""
+        self._after = after
+        self.redo()

@@ -57,6 +57,7 @@ class SheetModel(QAbstractTableModel):
         self._sheet = sheet
         self._rows: dict[int, _Row] = {}
         self._typing = False
+        self._naming: tuple[int, SheetCommand] | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
         self.complete: Callable[[Sheet, Edit], Sheet] = lambda sheet, edit: edit(sheet)
@@ -66,17 +67,24 @@ class SheetModel(QAbstractTableModel):
     def sheet(self) -> Sheet:
         return self._sheet
 
-    def change(self, text: str, edit: Edit, name: int = -1) -> bool:
-        """Make an edit one Undo step. False if it changed nothing but the cursor or the turn."""
+    def change(self, text: str, edit: Edit, name: int | None = None) -> bool:
+        """Make an edit one Undo step. False if it changed nothing but the cursor or the turn.
+
+        `name` is the row whose name is being typed. The keys of one name make one step.
+        """
         before = self._sheet
         after = self.complete(before, edit)
         is_step = after != replace(before, cursor=after.cursor, turn=after.turn)
-        self._typing = name >= 0
+        self._typing = name is not None
         try:
-            if is_step:
-                self.undo_stack.push(SheetCommand(text, before, after, self._step_to, name))
-            else:
+            if not is_step:
                 self._show(after)
+            elif self._naming and self._naming[0] == name:
+                self._naming[1].extend(after)
+            else:
+                command = SheetCommand(text, before, after, self._step_to)
+                self.undo_stack.push(command)
+                self._naming = None if name is None else (name, command)
         finally:
             self._typing = False
         return is_step
@@ -88,6 +96,7 @@ class SheetModel(QAbstractTableModel):
     def load(self, sheet: Sheet) -> None:
         """Show another sheet, with no way back and nothing to save."""
         self.undo_stack.clear()
+        self._naming = None
         self._redraw(sheet)
         self.changed.emit(Change(sheet, sheet))
 
@@ -147,7 +156,7 @@ class SheetModel(QAbstractTableModel):
             return entry.enter(sheet, ball)
 
         try:
-            self.change(tr("ball"), enter)
+            self.change(tr("a ball"), enter)
         except IllegalBallError:
             return False
         return True
@@ -164,6 +173,8 @@ class SheetModel(QAbstractTableModel):
 
     def _show(self, sheet: Sheet, undone: bool = False) -> None:
         before = self._sheet
+        if not self._typing:
+            self._naming = None
         self._redraw(sheet)
         self.changed.emit(Change(before, sheet, undone, self._typing))
 
