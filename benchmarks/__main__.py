@@ -4,10 +4,13 @@ A benchmark is a module `bench_<name>` whose `run(scratch)` yields Results.
 """
 
 import argparse
+import compileall
 import importlib
 import os
 import tempfile
 from pathlib import Path
+
+from benchmarks.measure import ROOT
 
 NAMES = sorted(
     path.stem.removeprefix("bench_") for path in Path(__file__).parent.glob("bench_*.py")
@@ -20,6 +23,8 @@ def main() -> None:
     names = parser.parse_args().names or NAMES
     if unknown := set(names) - set(NAMES):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
+    # An installed program has its bytecode, whatever PYTHONDONTWRITEBYTECODE says.
+    compileall.compile_dir(ROOT / "src", quiet=1)
     print("| Measure | Figure | Target, at most | |\n|---|---|---|---|")
     for name in names:
         with tempfile.TemporaryDirectory() as scratch:

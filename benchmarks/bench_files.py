@@ -1,6 +1,5 @@
 """`bowlingqt score`, as a whole process: one game, 100,000 and a million."""
 
-import compileall
 import csv
 import random
 import subprocess
@@ -25,8 +24,6 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 
 
 def run(scratch):
-    # An installed copy has its bytecode, and a checkout may not.
-    compileall.compile_dir(ROOT / "src", quiet=1)
     one = (*BOWLINGQT, "score", ROOT / "tests" / "cases" / "john.dat")
     ours, bare = medians(31, *timers(one, (sys.executable, "-c", "pass")))
     yield ratio("Score one game, against `python -c pass`", ours, bare, 6)

@@ -36,6 +36,7 @@ def prepare() -> None:
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps"]
     _python(*install, "--requirement", LOCK)
     _python(*install, "--no-build-isolation", "--editable", ROOT)
+    _python("-m", "compileall", "-q", ROOT / "src")  # As pip does for all else, to start quickly.
     STAMP.write_text(stamp)
 
 

@@ -74,7 +74,7 @@ def test_rules(run):
         (["score", "--marks", ""], "no balls"),
         (["score", "--marks"], "expected one argument"),
         (["score", "none.dat", "--header", "Al"], "no such file"),
-        (["score", "\x1b[2J"], "no such file"),
+        (["score", "\x1b[2J"], "\ufffd[2J"),
         (["score", JOHN, "--form", "csv"], "unrecognized"),
         (["score", JOHN, "--rules", "duckpin"], "no-tap"),
         (["score", JOHN, "--format", "json", "--header", "Al"], "--header"),
