@@ -5,6 +5,7 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
@@ -12,9 +13,14 @@ from tests.support import ROOT
 from tests.ui.odds_driver import NINE, boards, put_up, seat, wait_for_odds
 
 
-def on_screen(board):
-    """What has been painted, as against `grab`, which paints everything anew."""
-    return board.screen().grabWindow(board.winId()).toImage()
+def greatest_error(board):
+    """Between what is on the display and a whole new painting, in shades of grey."""
+    shown, whole = (
+        picture.toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        for picture in (board.screen().grabWindow(board.winId()), board.grab())
+    )
+    pairs = zip(bytes(shown.constBits()), bytes(whole.constBits()), strict=True)
+    return 0 if shown == whole else max(abs(one - other) for one, other in pairs)
 
 
 def test_it_follows_the_sheet_and_takes_no_focus(ui, qtbot):
@@ -36,8 +42,7 @@ def test_painting_only_what_changed_leaves_nothing_behind(ui, qtbot, lines):
         wait_for_odds(ui.type(keys))
         qtbot.waitUntil(lambda: board.sheet is ui.parts.model.sheet)
         QApplication.processEvents()
-        painted = on_screen(board)
-        assert painted == board.grab().toImage().convertToFormat(painted.format())
+        assert greatest_error(board) < 32  # The edges of very large letters vary a little.
 
 
 def test_it_shows_the_odds_without_the_panel(ui):

@@ -69,16 +69,12 @@ class Wall(QObject):
         if screen is parts.window.screen():
             parts.window.show_page("sheet")
         with_odds = parts.settings.flag("scoreboard_odds")
-        board = self._board = Scoreboard(parts.window, parts.model.sheet, with_odds)
+        board = self._board = Scoreboard(parts.window, screen, parts.model.sheet, with_odds)
         self._screen = screen
         board.show_dashes(parts.actions["dashes"].isChecked())
         parts.actions["dashes"].toggled.connect(board.show_dashes)
         board.clicked.connect(self._uncover)
         board.closed.connect(self._forget)
-        board.setScreen(screen)
-        board.setGeometry(screen.geometry())
-        # Not showFullScreen, which asks for the focus.
-        board.setWindowState(Qt.WindowState.WindowFullScreen)
         board.show()
         parts.window.activateWindow()
         self._forecaster.watch(self, with_odds)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QFont, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QCloseEvent, QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QScreen
 from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain.sheet import Sheet
@@ -49,15 +49,19 @@ class Scoreboard(QWidget):
     clicked = Signal()
     closed = Signal()
 
-    def __init__(self, parent: QWidget, sheet: Sheet, with_odds: bool) -> None:
+    def __init__(self, parent: QWidget, screen: QScreen, sheet: Sheet, with_odds: bool) -> None:
         kind = Qt.WindowType
-        super().__init__(
-            parent, kind.Window | kind.FramelessWindowHint | kind.WindowDoesNotAcceptFocus
-        )
+        # Only a dialog is kept above the window that has the focus.
+        layer = kind.Dialog if screen is parent.screen() else kind.Window
+        super().__init__(parent, layer | kind.FramelessWindowHint | kind.WindowDoesNotAcceptFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Scoreboard"))
         self.setAccessibleName(tr("Scoreboard"))
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        # Not showFullScreen, which asks for the focus.
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.sheet, self.with_odds = sheet, with_odds
         self.forecast: Forecast | None = None
         self.advice = self.prompt = ""

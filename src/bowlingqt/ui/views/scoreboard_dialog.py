@@ -30,6 +30,7 @@ class ScoreboardDialog(FormDialog):
         self.column.addWidget(self.note)
         self.display.currentIndexChanged.connect(self._explain)
         self.list_displays(last)
+        self.display.setFocus()
 
     @property
     def chosen(self) -> QScreen:
