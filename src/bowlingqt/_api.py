@@ -103,13 +103,13 @@ def _scorecard(entry: Entry) -> Scorecard:
     game = entry.game
     reached = max((number for number, frame in enumerate(game.frames, 1) if frame.balls), default=0)
     return Scorecard(
-        bowler=entry.bowler,
+        bowler=entry.name,
         rules=game.rules.name,
         marks=game_marks(game),
         frames=tuple(tuple(ball.pins for ball in frame.balls) for frame in game.frames[:reached]),
         scores=tuple(game.scores[:reached]),
-        total=game.total,
-        complete=game.finished,
+        total=entry.total,
+        complete=entry.complete,
         problems=tuple(
             Problem(
                 kind=problem.kind.value,

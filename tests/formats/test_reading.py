@@ -50,7 +50,8 @@ def test_the_examples_are_clean_but_one_which_has_every_error():
     for name in ("clean.dat", "games.txt"):
         assert not any(entry.problems for entry in read_games(EXAMPLES / name))
     *entries, last = read_games(EXAMPLES / "errors.dat")
-    assert [p.kind for entry in entries for p in entry.problems] + [last.kind] == [*Kind]
+    of_balls = [*Kind][: [*Kind].index(Kind.DATA_AFTER_END) + 1]
+    assert [p.kind for entry in entries for p in entry.problems] + [last.kind] == of_balls
 
 
 @pytest.mark.parametrize("joint", ["\n", " ", "\t", ",", ";", " , ", "\n\n", ",,\n"])

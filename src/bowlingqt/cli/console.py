@@ -50,16 +50,17 @@ def complain(text: str) -> None:
 class ProgressBar:
     """Shown on a terminal once the work proves long. Call it with what is done, and of what."""
 
-    def __init__(self, unit: str, label: str = "") -> None:
+    def __init__(self, unit: str, label: str = "", beside_results: bool = True) -> None:
         self._unit = unit
         self._label = printable(label)
         # Results that scroll by are their own progress, and a bar would break their lines.
-        self._wanted = sys.stderr.isatty() and not sys.stdout.isatty()
+        self._wanted = sys.stderr.isatty() and not (beside_results and sys.stdout.isatty())
         self._due = time.monotonic() + SECONDS_BEFORE_PROGRESS
         self._bar: tqdm[NoReturn] | None = None
 
     def __call__(self, done: int, total: int | None) -> None:
         if self._bar is not None:
+            self._bar.total = total
             self._bar.update(done - self._bar.n)
         elif self._wanted and time.monotonic() >= self._due:
             from tqdm import tqdm

@@ -24,9 +24,11 @@ def run(options: argparse.Namespace) -> int:
     if path.suffix.lower() not in SUFFIXES:
         options.error(f'"{options.out}" must end in one of {", ".join(SUFFIXES)}')
     try:
-        with kept_records(home_folder(), selection(options)) as (count, records):
-            with ProgressBar(" games") as progress:
-                write_export(_watched(records, count, progress), path)
+        with (
+            kept_records(home_folder(), selection(options)) as (count, records),
+            ProgressBar(" games", beside_results=False) as progress,
+        ):
+            write_export(_watched(records, count, progress), path)
     except BookError as error:
         complain(str(error))
         return REFUSED

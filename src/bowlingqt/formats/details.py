@@ -9,9 +9,11 @@ from bowlingqt.domain.ball import Ball
 from bowlingqt.domain.frame import Frame, frame_of
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.pins import leave_name
-from bowlingqt.domain.rules import FRAMES, PINS
+from bowlingqt.domain.rules import PINS
+from bowlingqt.formats.plain import plain_name
 
 _NONE = "none"
+_DEEPEST = 200
 _DETAIL = re.compile(
     r"(10|[1-9])\.([123])(?: ([0-9]) pins)?(?: left (none|[0-9-]{1,20}))?( split)?( simulated)?"
 )
@@ -49,12 +51,12 @@ def bowlers_of(game: Game) -> str:
     return json.dumps(names, ensure_ascii=False) if any(names) else ""
 
 
-def with_bowlers(game: Game, bowlers: str, tidied: Callable[[str], str]) -> Game:
+def with_bowlers(game: Game, bowlers: str) -> Game:
     """Raises ValueError unless there is a name for each ball."""
-    names = json.loads(bowlers) if bowlers.count("[") <= 10 * FRAMES else None
+    names = json.loads(bowlers) if bowlers.count("[") + bowlers.count("{") < _DEEPEST else None
     if not isinstance(names, list) or len(names) != len(game.balls):
         raise ValueError(bowlers)
-    name = (tidied(str(each)) for each in names)
+    name = (plain_name(str(each)) for each in names)
     balls = [[ball._replace(bowler=next(name)) for ball in frame.balls] for frame in game.frames]
     return _with_balls(game, balls)
 
@@ -86,7 +88,7 @@ def _read_detail(detail: str) -> tuple[int, int, Callable[[Ball], Ball]]:
     if match is None:
         raise ValueError(detail)
     frame, at, pins, left, split, simulated = match.groups()
-    standing = left and frozenset(() if left == _NONE else map(int, left.split("-")))
+    standing = frozenset(() if left == _NONE else map(int, left.split("-"))) if left else None
 
     def change(ball: Ball) -> Ball:
         count = int(pins) if pins else ball.pins

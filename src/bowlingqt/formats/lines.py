@@ -74,7 +74,7 @@ def read_balls(bowler: str, text: str, line: int, rules: Rules, *, finished: boo
     words = words_of(text)
     if are_counts(words):
         return game_of(words)
-    readings = map(game_of, _readings(words))
+    readings = map(game_of, mark_readings(words))
     first = next(readings)
     if not first.problems:
         return first
@@ -103,7 +103,7 @@ def are_counts(words: list[str]) -> bool:
     return not any(is_marks(word) for word in set(others).difference(numbers))
 
 
-def _readings(words: list[str]) -> Iterator[list[str]]:
+def mark_readings(words: list[str]) -> Iterator[list[str]]:
     """The marks with each 10 as a one and a miss; then with all, or the last few, as strikes."""
     marks = [
         f"({mark[1]})" if mark[0] in "Ss" and mark[1:] in COUNTS else mark

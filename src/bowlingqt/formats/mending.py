@@ -60,6 +60,22 @@ def mended(
     return Entry(bowler, Game(tuple(frames)), tuple(problems), lines[0])
 
 
+def mended_frame(
+    words: Sequence[str], rules: Rules, tenth: bool
+) -> tuple[Frame, Kind | None, tuple[str, ...]]:
+    """A frame whose balls stand apart from the others, with any fault and the words at fault."""
+    step = _first_steps(rules, True)[-1 if tenth else 0]
+    taken = 0
+    while taken < len(words) and not step.over:
+        step, taken = step[words[taken]], taken + 1
+    if step.fault:
+        return _filled_with_zeros(step.frame.before(0)), step.fault, step.culprits
+    if not step.sound:
+        return _filled_with_zeros(step.frame), Kind.TOO_FEW_BALLS, ()
+    left = tuple(words[taken:])
+    return step.frame, Kind.TOO_MANY_BALLS if left else None, left
+
+
 class _Step(dict[str, "_Step"]):
     """A frame part read: `step[word]` is the same frame one word on.
 

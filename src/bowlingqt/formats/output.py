@@ -68,10 +68,10 @@ def game_json(entry: Entry) -> dict[str, object]:
         if frame.balls
     ]
     return {
-        "bowler": entry.bowler,
+        "bowler": entry.name,
         "rules": game.rules.name,
-        "total": game.total,
-        "complete": game.finished,
+        "total": entry.total,
+        "complete": entry.complete,
         "frames": frames,
         "problems": [_problem_json(problem) for problem in entry.problems],
     }
@@ -91,4 +91,4 @@ def _csv_row(entry: Entry) -> tuple[object, ...]:
     problems = ""
     if entry.problems:
         problems = " | ".join(f"{problem.kind}: {message(problem)}" for problem in entry.problems)
-    return guarded(entry.bowler), guarded(game_marks(game)), game.total, problems, game.rules.name
+    return guarded(entry.name), guarded(game_marks(game)), entry.total, problems, game.rules.name

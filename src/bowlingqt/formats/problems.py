@@ -17,6 +17,15 @@ class Kind(StrEnum):
     NOT_A_BALL = "not-a-ball"
     MISSING_END = "missing-end"
     DATA_AFTER_END = "data-after-end"
+    TOTAL_DISAGREES = "total-disagrees"
+    SERIES_DISAGREES = "series-disagrees"
+    SCORE_DISAGREES = "score-disagrees"
+    PINS_DISAGREE = "pins-disagree"
+    UNCLEAR_MARKS = "unclear-marks"
+    NOT_A_SCORE = "not-a-score"
+    NOT_A_DATE = "not-a-date"
+    BAD_CELL = "bad-cell"
+    MENDED = "mended"
 
 
 class Problem(NamedTuple):
@@ -30,6 +39,8 @@ class Problem(NamedTuple):
     bowler: str = ""
     file: str = ""
     """Set where several files are read together."""
+    worksheet: str = ""
+    """Set where a workbook has several."""
 
     @property
     def frame_number(self) -> int | None:
@@ -37,6 +48,7 @@ class Problem(NamedTuple):
 
 
 _FRAME_IS_ZERO = "The frame counts zero."
+_BALLS_STAND = "The balls are scored."
 # For each kind: the cause, and what is scored.
 _WORDS = {
     Kind.FRAME_OVER_TEN: ("more than ten pins at one rack ({})", _FRAME_IS_ZERO),
@@ -46,6 +58,18 @@ _WORDS = {
     Kind.TOO_FEW_BALLS: ("too few balls", "The missing ones count zero."),
     Kind.MISSING_END: ('the name "{}" stands where a ball or -1 is due', "The game ends there."),
     Kind.DATA_AFTER_END: ('"{}" follows the -2 that ends the file', "The rest is not scored."),
+    Kind.TOTAL_DISAGREES: ("the total is {1}, but the balls make {2}", _BALLS_STAND),
+    Kind.SERIES_DISAGREES: ("the series is {1}, but the games make {2}", "The games are scored."),
+    Kind.SCORE_DISAGREES: ("the score is {1}, but the balls make {2}", _BALLS_STAND),
+    Kind.PINS_DISAGREE: ('the pins left standing ("{}") don\'t fit the count', _BALLS_STAND),
+    Kind.UNCLEAR_MARKS: (
+        '"{}" can be read in several ways; a spreadsheet may have changed it',
+        _FRAME_IS_ZERO,
+    ),
+    Kind.NOT_A_SCORE: ('a game scores 0 to 300, not "{}"', "That game is left out."),
+    Kind.NOT_A_DATE: ('"{}" is not a date', "The game has none."),
+    Kind.BAD_CELL: ('"{1}" can\'t be read as the {2}', "The cell is not used."),
+    Kind.MENDED: ("the file says that errors in this game were mended", _BALLS_STAND),
 }
 
 
@@ -54,7 +78,9 @@ def cause(problem: Problem) -> str:
     shown = [_clipped(value) for value in problem.values[:MOST_VALUES_SHOWN]]
     if len(problem.values) > MOST_VALUES_SHOWN:
         shown.append("...")
-    return printable(_WORDS[problem.kind][0].format(", ".join(shown)))
+    if problem.kind is Kind.TOO_MANY_BALLS and problem.frame is not None:
+        return printable(f"too many balls, with {', '.join(shown)} left after the frame")
+    return printable(_WORDS[problem.kind][0].format(", ".join(shown), *shown))
 
 
 def message(problem: Problem) -> str:
@@ -63,12 +89,16 @@ def message(problem: Problem) -> str:
     >>> message(Problem(Kind.TOO_FEW_BALLS, line=7, frame=3, bowler="Avery"))
     'Error at line 7, Avery, frame 4: too few balls. The missing ones count zero.'
     """
-    place = [f"line {problem.line} of {problem.file}" if problem.file else f"line {problem.line}"]
+    return f"Error at {place(problem)}: {cause(problem)}. {_WORDS[problem.kind][1]}"
+
+
+def place(problem: Problem) -> str:
+    parts = [" of ".join(filter(None, (f"line {problem.line}", problem.worksheet, problem.file)))]
     if problem.bowler:
-        place.append(problem.bowler)
+        parts.append(problem.bowler)
     if problem.frame_number:
-        place.append(f"frame {problem.frame_number}")
-    return f"Error at {printable(', '.join(place))}: {cause(problem)}. {_WORDS[problem.kind][1]}"
+        parts.append(f"frame {problem.frame_number}")
+    return printable(", ".join(parts))
 
 
 def _clipped(value: str) -> str:

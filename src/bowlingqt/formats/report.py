@@ -23,6 +23,8 @@ def frames_text(entry: Entry) -> str:
         lines.append(_frame_line(index + 1, frames[index], scores[index]))
         lines += [message(problem) for problem in entry.problems if problem.frame == index]
     lines += [message(problem) for problem in entry.problems if problem.frame is None]
+    if entry.typed_total is not None:
+        lines.append(f"Total only:{entry.typed_total:>5}")
     tenth = frames[TENTH]
     if extras := tenth.shots[1 if tenth.strike else 2 :]:
         numbered = enumerate(extras, 1)
@@ -32,9 +34,11 @@ def frames_text(entry: Entry) -> str:
 
 def sheet_text(entry: Entry) -> str:
     boxes = [_boxes(frame) for frame in entry.game.frames]
+    running = entry.game.scores
+    if entry.typed_total is not None:
+        running[TENTH] = entry.typed_total
     scores = [
-        _blank_or(score).rjust(len(above))
-        for score, above in zip(entry.game.scores, boxes, strict=True)
+        _blank_or(score).rjust(len(above)) for score, above in zip(running, boxes, strict=True)
     ]
     lines = [
         _name_line(entry),
@@ -55,7 +59,7 @@ def box_text(frame: Frame) -> str:
 
 
 def _name_line(entry: Entry) -> str:
-    return f"Name:  {printable(entry.bowler)}".rstrip()
+    return f"Name:  {printable(entry.name)}".rstrip()
 
 
 def _frame_line(number: int, frame: Frame, score: int | None) -> str:

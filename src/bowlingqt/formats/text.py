@@ -36,16 +36,16 @@ def decoded(chunks: Iterable[bytes]) -> Iterator[str]:
         yield _with_windows_1252(piece).replace(_DOS_END_OF_FILE, "")
 
 
-def blocks_of(pieces: Iterable[str]) -> Iterator[list[str]]:
+def blocks_of(pieces: Iterable[str], longest: int = LONGEST_LINE) -> Iterator[list[str]]:
     """Pieces of text as lists of whole lines."""
     done = 0
     rest = ""
     for piece in pieces:
         lines = (rest + piece).split("\n")
-        if max(map(len, lines)) > LONGEST_LINE:
-            number = done + 1 + [len(line) > LONGEST_LINE for line in lines].index(True)
+        if max(map(len, lines)) > longest:
+            number = done + 1 + [len(line) > longest for line in lines].index(True)
             raise UnreadableError(
-                f"Line {number} is longer than the limit of {LONGEST_LINE:,} characters."
+                f"Line {number} is longer than the limit of {longest:,} characters."
             )
         rest = lines.pop()
         done += len(lines)

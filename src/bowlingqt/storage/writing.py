@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from itertools import repeat
 from sqlite3 import Connection
 
 from bowlingqt.domain.record import Line, Night, Record, name_key, tidy
@@ -30,7 +31,24 @@ def store(db: Connection, records: Sequence[Record]) -> None:
     ids = [record.line.id for record in records]
     held = _held_by(db, ids)
     store_nights(db, {record.night.id: record.night for record in records}.values())
+    db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
+    _store_lines(db, records, _LINE, repeat(()))
+    _let_go(db, held)
 
+
+def store_imported(
+    db: Connection, records: Sequence[Record], import_id: int, keys: Iterable[str]
+) -> None:
+    """Add new games to nights that are there, each with what identifies it in its file."""
+    _store_lines(db, records, (*_LINE, "import_id", "import_key"), zip(repeat(import_id), keys))
+
+
+def _store_lines(
+    db: Connection,
+    records: Sequence[Record],
+    columns: Sequence[str],
+    further: Iterable[tuple[object, ...]],
+) -> None:
     @cache
     def named(table: str, name: str) -> int | None:
         if not (key := name_key(name)):
@@ -44,27 +62,29 @@ def store(db: Connection, records: Sequence[Record]) -> None:
         query = "SELECT id FROM sheet WHERE night_id = ? AND number = ?"
         return int(db.execute(query, (night, number)).fetchone()[0])
 
-    rows = [
-        (
-            *(line.id, sheet(night.id, number), line.seat),
-            *(named("bowler", line.name), named("team", line.team)),
-            *(line.game.rules.name, ball_text.spell(line.game), line.total, _state(line)),
-            *(line.game.simulated, line.counted, line.ball, line.average, line.average_typed),
+    rows, finished, bowlers = [], [], []
+    for (night, number, line), more in zip(records, further, strict=False):
+        game, state = line.game, _state(line)
+        rows.append(
+            (
+                *(line.id, sheet(night.id, number), line.seat),
+                *(named("bowler", line.name), named("team", line.team)),
+                *(game.rules.name, ball_text.spell(game), line.total, state),
+                *(game.simulated, line.counted, line.ball, line.average, line.average_typed),
+                *more,
+            )
         )
-        for night, number, line in records
-    ]
-    db.executemany(_upsert("line", _LINE), rows)
-    tallies.store(db, [(line.id, line.game) for _, _, line in records if line.game.finished])
-    db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
-    bowlers = [
-        (record.line.id, number, at, bowler)
-        for record in records
-        for number, frame in enumerate(record.line.game.frames, 1)
-        for at, ball in enumerate(frame.balls, 1)
-        if ball.bowler and (bowler := named("bowler", ball.bowler))
-    ]
+        if state == "finished":
+            finished.append((line.id, game))
+        bowlers += [
+            (line.id, frame_number, at, bowler)
+            for frame_number, frame in enumerate(game.frames, 1)
+            for at, ball in enumerate(frame.balls, 1)
+            if ball.bowler and (bowler := named("bowler", ball.bowler))
+        ]
+    db.executemany(_upsert("line", columns), rows)
+    tallies.store(db, finished)
     db.executemany("INSERT INTO ball_bowler VALUES (?, ?, ?, ?)", bowlers)
-    _let_go(db, held)
 
 
 def store_nights(db: Connection, nights: Iterable[Night]) -> None:

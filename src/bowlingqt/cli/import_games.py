@@ -1,0 +1,101 @@
+"""`bowlingqt import`: the games of files into the book, all of them or none."""
+
+import argparse
+import gc
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, complain
+from bowlingqt.cli.options import add_rules
+from bowlingqt.domain.rules import RULES
+from bowlingqt.formats.errors import UnreadableError
+from bowlingqt.formats.import_report import report
+from bowlingqt.formats.importing import Answers, Contents, read_import
+from bowlingqt.formats.plain import counted, printable
+from bowlingqt.formats.tables.dates import ORDERS
+from bowlingqt.formats.tables.table import UNPACK_OPTION, Survey
+from bowlingqt.storage import imports
+from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.home import home_folder
+
+STANDARD_INPUT = "-"
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help="games or tables; - is standard input")
+    add("--bowler", default="", metavar="NAME", help="the bowler of the games that name none")
+    add("--label", default="", metavar="TEXT", help="a label for all the nights")
+    add_rules(parser)
+    add("--dates", choices=ORDERS, help="month or day first, where the dates can't tell")
+    add("--keep-problems", action="store_true", help='import faulty games too, as "not counted"')
+    add("--dry-run", action="store_true", help="tell what would be imported, and store nothing")
+    add(UNPACK_OPTION, dest="memory", type=int, help=argparse.SUPPRESS)
+
+
+def run(options: argparse.Namespace) -> int:
+    if options.memory:
+        from bowlingqt.formats.tables.unpacking import unpack
+
+        unpack(sys.stdin.buffer, sys.stdout.buffer, options.memory)
+        return CLEAN
+    gc.disable()  # It would walk all the games time and again, and find nothing to free.
+    try:
+        return _import(options)
+    finally:
+        gc.enable()
+
+
+def _import(options: argparse.Namespace) -> int:
+    answers = Answers(
+        options.bowler, options.label, RULES[options.rules], options.dates, options.keep_problems
+    )
+    files: list[tuple[str, Contents]] = []
+    refusals: list[str] = []
+    for file in options.files:
+        name = "standard input" if file == STANDARD_INPUT else file
+        try:
+            files.append((name, contents := _read(file, name, answers)))
+            refusals += [f"{name}: {question}" for question in _questions(contents, answers)]
+        except UnreadableError as error:
+            refusals.append(f"{name}: {error}")
+    if not refusals or options.dry_run:
+        try:
+            _carry_out(files, options.dry_run)
+        except BookError as error:
+            refusals.append(str(error))
+    for refusal in refusals:
+        complain(refusal + " Nothing was imported." * (refusal is refusals[-1]))
+    if refusals:
+        return REFUSED
+    return PROBLEMS if any(contents.problems for _, contents in files) else CLEAN
+
+
+def _read(file: str, name: str, answers: Answers) -> Contents:
+    if file == STANDARD_INPUT and sys.stdin is None:
+        raise UnreadableError("There is none to read.")
+    source = sys.stdin.buffer if file == STANDARD_INPUT else file
+    with ProgressBar("B", name, beside_results=False) as progress:
+        return read_import(source, answers, Survey(), progress)
+
+
+def _questions(contents: Contents, answers: Answers) -> Iterator[str]:
+    if contents.lacks_bowler(answers):
+        yield f"No bowler is named for {counted(contents.nameless, 'game')}. Give --bowler NAME."
+    if contents.lacks_order(answers):
+        yield (
+            f'The dates, such as "{contents.unclear_date}", don\'t show whether the month or '
+            "the day comes first. Give --dates mdy or --dates dmy."
+        )
+
+
+def _carry_out(files: list[tuple[str, Contents]], dry_run: bool) -> None:
+    sources = [imports.Source(printable(Path(name).name), each.records) for name, each in files]
+    if dry_run:
+        duplicates = imports.preview(home_folder(), sources)
+    else:
+        with ProgressBar(" games", "Storing", beside_results=False) as progress:
+            duplicates = imports.carry_out(home_folder(), sources, progress)
+    for (name, contents), known in zip(files, duplicates, strict=True):
+        print(*report(name, contents, len(known), stored=not dry_run), sep="\n")

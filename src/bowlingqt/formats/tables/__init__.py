@@ -1,0 +1,1 @@
+"""Tables of games: CSV, workbooks and JSON, with columns recognised by their meaning."""

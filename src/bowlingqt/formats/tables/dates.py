@@ -1,0 +1,92 @@
+"""Dates in any spelling. Whether the day or the month comes first is for the whole column."""
+
+import datetime
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal
+
+Order = Literal["mdy", "dmy"]
+ORDERS: tuple[Order, ...] = ("mdy", "dmy")
+
+# In English, German, French, Spanish, Italian and Dutch.
+_MONTHS = re.compile(
+    r"\b(?:(jan|ene|gen)|(fe[bv])|(ma?r(?!di|tes|ted)|maa(?!n))|(a[pbv]r)|(ma[yig]|mei)"
+    r"|(jun|juin|giu)|(jul|juil|lug)|(aug|aou|ago)|(se[pt])|(o[ckt]t)|(nov)|(de[cz]|dic))[a-z]*"
+)
+_TIME = re.compile(
+    r"(?:(?<=[0-9])t|\b)[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?\s*(?:[ap]\.?m\.?)?"
+    r"\s*(?:z|utc|gmt)?(?:[-+][0-9]{2}:?[0-9]{2})?|\b[0-9]{1,2} ?[ap]m\b"
+)
+_SERIAL = re.compile(r"([2-6][0-9]{4})(?:[.,][0-9]+)?")
+_COMPACT = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
+_SPREADSHEETS_DAY_0 = datetime.date(1899, 12, 30)
+_LONGEST = 60
+
+
+@lru_cache(maxsize=1024)
+def days_of(cell: str) -> tuple[datetime.date | None, datetime.date | None]:
+    """The day that a cell names if months come first, and if days do.
+
+    >>> [str(day) for day in days_of("2/3/24") + days_of("Oct 22nd, 2021 8:26 pm")]
+    ['2024-02-03', '2024-03-02', '2021-10-22', '2021-10-22']
+    """
+    if serial := _SERIAL.fullmatch(cell):
+        day = _SPREADSHEETS_DAY_0 + datetime.timedelta(int(serial[1]))
+        return day, day
+    numbers, ordered = _parts(cell)
+    if len(numbers) != 3:
+        return None, None
+    first, second, year = numbers
+    return _day(year, first, second), _day(year, *(first, second)[:: 1 if ordered else -1])
+
+
+def numbers_of_day(cell: str) -> tuple[int, ...]:
+    """Month, day and any year, of a cell that can only be a date. The first two may be swapped.
+
+    >>> numbers_of_day("2-Jul"), numbers_of_day("07/02/26"), numbers_of_day("7-2")
+    ((7, 2), (7, 2, 26), ())
+    """
+    numbers, ordered = _parts(cell)
+    padded = re.match(r"0[1-9][-/.][0-9]{2}[-/.][0-9]{2}|[0-9]+[-/.][0-9]+[-/.][1-9][1-9]", cell)
+    dated = len(numbers) == 3 and any(days_of(cell)) and (padded or numbers[2] > 10)
+    return numbers if ordered or dated else ()
+
+
+def order_of(cells: Iterable[str]) -> Order | None:
+    """What the column shows, or None where it can't tell."""
+    readings = [days_of(cell) for cell in cells]
+    only_mdy = any(mdy and not dmy for mdy, dmy in readings)
+    only_dmy = any(dmy and not mdy for mdy, dmy in readings)
+    return None if only_mdy == only_dmy else ORDERS[only_dmy]
+
+
+@lru_cache(maxsize=1024)
+def _parts(cell: str) -> tuple[tuple[int, ...], bool]:
+    """The numbers with the year last, and whether the month is known to be the first."""
+    if len(cell) > _LONGEST:
+        return (), False
+    text = unicodedata.normalize("NFKD", cell.lower()).encode("ascii", "replace").decode()
+    text = _TIME.sub(" ", re.sub(r"(?<=[a-z])\?", "", text))
+    if compact := _COMPACT.fullmatch(text.strip()):
+        text = "-".join(compact.groups())
+    words = re.findall("[0-9]+", text)
+    if any(len(word) not in (1, 2, 4) for word in words):
+        return (), False
+    year_first = bool(words) and len(words[0]) == 4
+    numbers = tuple(map(int, words[1:] + words[:1] if year_first else words))
+    # The last, since a weekday may look like a month.
+    months = [each.lastindex for each in _MONTHS.finditer(re.sub("[0-9]", " ", text))]
+    if months and months[-1] and len(numbers) in (1, 2):
+        return (months[-1], *numbers), True
+    return (numbers, year_first) if len(numbers) == 3 else ((), False)
+
+
+def _day(year: int, month: int, day: int) -> datetime.date | None:
+    if year < 100:
+        year += 2000 if 2000 + year <= datetime.date.today().year + 1 else 1900
+    try:
+        return datetime.date(year, month, day)
+    except ValueError:
+        return None

@@ -1,0 +1,189 @@
+"""Imports into the book: what is new, storing it in one transaction, and taking it back."""
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from bowlingqt.domain.duplicates import Key, Known, already_known
+from bowlingqt.domain.record import Line, Night, Record, name_key
+from bowlingqt.domain.rules import RULES
+from bowlingqt.domain.seating import Seating
+from bowlingqt.domain.series import NewId
+from bowlingqt.storage import ball_text, desk, reading, writing
+from bowlingqt.storage.book import Book, reading_book
+from bowlingqt.storage.errors import GarbledError
+from bowlingqt.storage.ids import IdSource
+from bowlingqt.storage.selection import NAMED_GAMES, Selection
+
+_BATCH = 1000
+
+Progress = Callable[[int, int], object]
+"""Told the games stored so far, and of how many. If it raises, nothing is stored."""
+
+
+class Source(NamedTuple):
+    name: str
+    records: Sequence[Record]
+    """Nights are told apart by their ids, which mean nothing to the book."""
+
+
+class PastImport(NamedTuple):
+    id: int
+    source: str
+    made: datetime.datetime
+    games: int
+
+
+def preview(home: Path, sources: Sequence[Source]) -> list[set[int]]:
+    """For each source, the places of the games that `carry_out` would find in the book."""
+    keys = [list(map(Key.of, source.records)) for source in sources]
+    with reading_book(home) as db:
+        rows = _known_rows(db, keys)
+    return _duplicates(keys, rows)
+
+
+def carry_out(home: Path, sources: Sequence[Source], progress: Progress) -> list[set[int]]:
+    """Store the new games, all or none. Returns what `preview` does."""
+    keys = [list(map(Key.of, source.records)) for source in sources]
+    with Book(home) as book:
+        book.back_up("before-import")
+        with book.writing() as db:
+            # Readers are kept out from the first page that spills to disk, so let none spill.
+            db.execute("PRAGMA cache_spill = OFF")
+            duplicates = _duplicates(keys, _known_rows(db, keys))
+            done, total = 0, sum(map(len, keys)) - sum(map(len, duplicates))
+            new_id = IdSource()
+            for source, own_keys, known in zip(sources, keys, duplicates, strict=True):
+                new = [at for at in range(len(own_keys)) if at not in known]
+                for count in _add(db, source, own_keys, new, new_id):
+                    done += count
+                    progress(done, total)
+    return duplicates
+
+
+def past(db: Connection) -> list[PastImport]:
+    """Newest first."""
+    query = """SELECT import.id, source, made, count(*) FROM import
+        JOIN line ON import_id = import.id GROUP BY import.id ORDER BY import.id DESC"""
+    try:
+        return [
+            PastImport(each, source, datetime.datetime.fromisoformat(made), games)
+            for each, source, made, games in db.execute(query)
+        ]
+    except (ValueError, TypeError) as error:
+        raise GarbledError(f"an import can't be read: {error}") from error
+
+
+def take_back(home: Path, import_id: int) -> int:
+    """Remove an import's games, corrected and deleted ones too, and forget it. Counts them."""
+    with Book(home) as book:
+        book.back_up("before-take-back")
+        with book.writing() as db:
+            query = "SELECT id FROM line WHERE import_id = ?"
+            ids = {each for (each,) in db.execute(query, (import_id,))}
+            desk.release(db, ids, IdSource())
+            writing.erase(db, ids)
+            db.execute("DELETE FROM import WHERE id = ?", (import_id,))
+    return len(ids)
+
+
+_KnownRow = tuple[str, int, str, str, str, str, int, str | None, int | None]
+
+
+def _known_rows(db: Connection, keys: list[list[Key]]) -> list[_KnownRow]:
+    """The games that have, or were imported with, a date within the files' span."""
+    dates = {key.date for each in keys for key in each}
+    query = f"""SELECT ifnull(night.date, '') AS day, line.total, line.state, line.rules,
+        line.balls, coalesce(bowler.key, team.key, ''), line.deleted, line.import_key,
+        line.import_id FROM {NAMED_GAMES}
+        WHERE line.state != 'empty' AND (day BETWEEN ?1 AND ?2
+        OR substr(line.import_key, 1, instr(line.import_key, '|') - 1) BETWEEN ?1 AND ?2)
+        ORDER BY line.id"""
+    return db.execute(query, (min(dates), max(dates))).fetchall() if dates else []
+
+
+def _duplicates(keys: list[list[Key]], rows: list[_KnownRow]) -> list[set[int]]:
+    known = list(map(_known, rows))
+    duplicates = []
+    for number, games in enumerate(keys, 1):
+        duplicates.append(found := already_known(games, known))
+        if number < len(keys):  # A later file may repeat this one.
+            known += [Known(key, key, -number) for at, key in enumerate(games) if at not in found]
+    return duplicates
+
+
+def _known(row: _KnownRow) -> Known:
+    day, total, state, rules, balls, who, deleted, imported, origin = row
+    try:
+        frames = () if state == "total" else ball_text.read(balls, RULES[rules]).frames
+        now = Key(day, total, " ".join([frame.marks for frame in frames]), who)
+        return Known(None if deleted else now, Key.read(imported) if imported else None, origin)
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise GarbledError(f"a game can't be read: {error}") from error
+
+
+def _add(
+    db: Connection, source: Source, keys: list[Key], new: list[int], new_id: NewId
+) -> Iterator[int]:
+    """Yields the size of each batch stored."""
+    if not new:
+        return
+    import_id, made = new_id(), datetime.datetime.now().isoformat(timespec="seconds")
+    db.execute("INSERT INTO import VALUES (?, ?, ?)", (import_id, source.name, made))
+    nights = _Nights(db, new_id)
+    for start in range(0, len(new), _BATCH):
+        batch = new[start : start + _BATCH]
+        records = [nights.placed(source.records[at]) for at in batch]
+        nights.store()
+        writing.store_imported(db, records, import_id, [str(keys[at]) for at in batch])
+        yield len(batch)
+
+
+class _Nights:
+    """Finds a file's night in the book, where an earlier import began it, or else makes it."""
+
+    def __init__(self, db: Connection, new_id: NewId) -> None:
+        self._db, self._new_id = db, new_id
+        self._found: dict[int, tuple[Night, Seating | None]] = {}
+        self._unstored: list[Night] = []
+        # Nights typed on the sheet are left alone.
+        query = """SELECT date, label_key, centre, oil, night.id FROM night
+            JOIN sheet ON night_id = night.id JOIN line ON sheet_id = sheet.id
+            WHERE date IS NOT NULL GROUP BY night.id HAVING count(import_id) = count(*)"""
+        self._imported = {
+            (date, label, name_key(centre), name_key(oil)): night
+            for date, label, centre, oil, night in db.execute(query)
+        }
+
+    def placed(self, record: Record) -> Record:
+        """The game with the ids that it has in the book."""
+        given, number, old = record
+        if given.id not in self._found:
+            self._found[given.id] = self._find(given)
+        night, seating = self._found[given.id]
+        number, seat = seating.place(old.who, number) if seating else (number, old.seat)
+        line = Line(
+            *(self._new_id(), old.name, old.game, old.typed_total, old.counted, old.team),
+            *(old.ball, old.average, old.average_typed, seat),
+        )
+        return Record(night, number, line)
+
+    def store(self) -> None:
+        writing.store_nights(self._db, self._unstored)
+        self._unstored.clear()
+
+    def _find(self, given: Night) -> tuple[Night, Seating | None]:
+        label, centre, oil = map(name_key, (given.label, given.centre, given.oil))
+        if earlier := self._imported.pop((str(given.date), label, centre, oil), None):
+            records = list(reading.records(self._db, Selection(night=earlier).where("1")))
+            night, seating = records[0].night, Seating()
+            if given.note in night.note and given.terms in (None, night.terms):
+                for _, number, line in records:
+                    seating.place(line.who, number)
+                return night, seating
+        night = replace(given, id=self._new_id())
+        self._unstored.append(night)
+        return night, None
