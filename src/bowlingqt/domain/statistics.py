@@ -68,7 +68,7 @@ class Statistics(NamedTuple):
     high_game: int | None
     low_game: int | None
     high_series: list[Series]
-    """The best of each length, the length bowled most often first."""
+    """The best of each length, the length bowled most often first, but two games last."""
     clean_games: Rate
     first_ball_average: float | None
     strike_run: int | None
@@ -147,7 +147,7 @@ def _high_series(scores: Iterable[Score]) -> list[Series]:
     for totals in nights.values():
         if len(totals) > 1:
             by_length[len(totals)].append(sum(totals))
-    usual = sorted(by_length, key=lambda games: (len(by_length[games]), games), reverse=True)
+    usual = sorted(by_length, key=lambda games: (games == 2, -len(by_length[games]), -games))
     return [Series(games, max(by_length[games])) for games in usual]
 
 

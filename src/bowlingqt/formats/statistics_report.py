@@ -7,6 +7,8 @@ from bowlingqt.domain.pins import is_split, leave_name
 from bowlingqt.domain.statistics import Rate, Statistics
 
 _LEAVES_SHOWN = 10
+GAMES_SHOWN = 12
+"""How far into a series the average by game is shown."""
 SERIES_SHOWN = 3
 """How many lengths of series get their high shown, of those bowled most often."""
 
@@ -59,7 +61,7 @@ def statistics_text(figures: Statistics) -> str:
         parts.append(
             [
                 (f"Average in game {number}", average, f"{games} game{'s' * (games != 1)}")
-                for number, games, average in figures.by_game
+                for number, games, average in figures.by_game[:GAMES_SHOWN]
             ]
         )
     blocks = ["\n".join(map(_row, part)) for part in parts]

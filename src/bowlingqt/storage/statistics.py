@@ -1,5 +1,6 @@
 """The counted games of a selection, summed from their tallies."""
 
+import datetime
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -50,6 +51,8 @@ def gather(look: Look, selection: Selection) -> tuple[Statistics, list[Score]]:
     # This look reads nothing, so it takes no lock. It is there to name the book if it is garbled.
     with look(), _legible():
         total.racks.update({tallies.read_rack(word): count for word, count in words.items()})
+        for day in {score.day for score in scores} - {""}:
+            datetime.date.fromisoformat(day)
         scores.sort()
         return statistics_of(scores, total, rules), scores
 

@@ -1,17 +1,21 @@
 """What each chart shows. Plain data, so that a Job can work it out."""
 
 import datetime
+import random
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import QDateTime, QLocale, QTimeZone
+
 from bowlingqt.domain.rules import PERFECT_GAME
 from bowlingqt.domain.statistics import Score, Statistics, moving_average
+from bowlingqt.formats.statistics_report import GAMES_SHOWN
 from bowlingqt.ui import words
 from bowlingqt.ui.words import tr
 
-_MOST_DOTS = 1500
-_MOST_BARS = 12
+_MOST_DOTS = 2000
+_WEEK = 7 * 24 * 60 * 60
 _BAND = 10
 _SPANS = ((5000, 200), (600, 50), (24, 12), (0, 3))
 """From how many games on the moving average is over how many."""
@@ -49,30 +53,31 @@ class Plot(NamedTuple):
     bar_step: float = 0
     """The distance from bar to bar, or 0 for dots."""
     ticks: Sequence[tuple[float, str]] | None = None
-    """None for days, as seconds since 1970."""
+    """None to let the chart name the months or years. Days are seconds since 1970."""
 
 
 def games_plot(sides: Sequence[Side]) -> Plot:
-    """Over time or, where days are mostly unknown or all the same, one game after another."""
+    """Over time or, where days are mostly unknown or within a week, one game after another."""
     dated = [[score for score in side.scores if score.day] for side in sides]
     pairs = list(zip(sides, dated, strict=True))
-    days = {score.day for scores in dated for score in scores[:1] + scores[-1:]}
-    by_day = len(days) > 1 and all(2 * len(some) >= len(side.scores) for side, some in pairs)
+    days = [_seconds(score) for scores in dated for score in scores[:1] + scores[-1:]] or [0]
+    mostly_dated = all(2 * len(some) >= len(side.scores) for side, some in pairs)
+    by_day = mostly_dated and max(days) - min(days) >= _WEEK
     shown = dated if by_day else [side.scores for side in sides]
     most = max(map(len, shown))
     span = next(span for least, span in _SPANS if most >= least)
-    step = most // _MOST_DOTS + 1
     layers = [
-        _games_layer(side.name, scores, by_day, span, step)
+        _games_layer(side.name, scores, by_day, span)
         for side, scores in zip(sides, shown, strict=True)
     ]
     notes = [] if by_day or most < 2 else [tr("One game after another")]
     if by_day and (undated := sum(len(side.scores) - len(some) for side, some in pairs)):
         notes.append(tr("Not drawn: {games} without a date").format(games=words.games(undated)))
-    if step > 1:
-        notes.append(tr("Dots show the high, the low and one game in {step}").format(step=step))
+    if most > _MOST_DOTS:
+        notes.append(tr("Dots show the high, the low and a sample of the other games"))
     title = tr("Games and {span}-game average").format(span=span) if most > span else tr("Games")
-    return Plot(title, layers, words.DOT.join(notes), ticks=None if by_day else _counting(most))
+    ticks = _weeks(min(days), max(days)) if by_day else _counting(most)
+    return Plot(title, layers, words.DOT.join(notes), ticks=ticks)
 
 
 def spread_plot(sides: Sequence[Side]) -> Plot:
@@ -115,7 +120,7 @@ def series_plot(sides: Sequence[Side]) -> Plot:
             [
                 Point(number, mean, text.format(number, mean, words.games(games)), str(mean))
                 for number, games, mean in side.figures.by_game
-                if number <= _MOST_BARS
+                if number <= GAMES_SHOWN
             ],
         )
         for side in sides
@@ -129,21 +134,35 @@ def _numbered(title: str, layers: Sequence[Layer], lacking: str) -> Plot:
     return Plot(title, layers, "" if numbers else lacking, 1, [(x, str(x)) for x in numbers])
 
 
-def _games_layer(name: str, scores: Sequence[Score], by_day: bool, span: int, step: int) -> Layer:
+def _games_layer(name: str, scores: Sequence[Score], by_day: bool, span: int) -> Layer:
     def x_of(index: int) -> float:
-        if not by_day:
-            return index + 1
-        return datetime.datetime.fromisoformat(f"{scores[index].day}T00:00Z").timestamp()
+        return _seconds(scores[index]) if by_day else index + 1
 
     totals = [score.total for score in scores]
-    drawn = set(range(len(totals) - 1, -1, -step))
+    # Not every third game, which might be the first of every series.
+    drawn = set(random.Random(0).sample(range(len(totals)), min(len(totals), _MOST_DOTS)))
     if totals:
-        drawn |= {totals.index(max(totals)), totals.index(min(totals))}
+        drawn |= {totals.index(max(totals)), totals.index(min(totals)), len(totals) - 1}
     dots = [Point(x_of(at), totals[at], game=scores[at].id) for at in sorted(drawn)]
     means = moving_average(totals, span)
     # Of a day's averages, the last one stands.
     line = {x_of(at): means[at - span + 1] for at in sorted(drawn) if at >= span - 1}
     return Layer(name, dots, [Point(x, y) for x, y in line.items()])
+
+
+def _seconds(score: Score) -> int:
+    return int(datetime.datetime.fromisoformat(f"{score.day}T00:00Z").timestamp())
+
+
+def _weeks(first: int, last: int) -> list[tuple[float, str]] | None:
+    """A tick a week over a short stretch, where the chart's own would be hours or bare numbers."""
+    if last - first > 9 * _WEEK:
+        return None
+    days = {
+        at: QDateTime.fromSecsSinceEpoch(at, QTimeZone.utc())
+        for at in range(first, last + 1, _WEEK)
+    }
+    return [(at, QLocale().toString(day.date(), tr("d MMM"))) for at, day in days.items()]
 
 
 def _counting(most: int) -> list[tuple[float, str]]:

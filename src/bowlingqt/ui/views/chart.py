@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QVBoxLayout, QWidget
 
+from bowlingqt.domain.rules import PERFECT_GAME
 from bowlingqt.ui.models.plots import Layer, Plot, Point
 from bowlingqt.ui.views.cards import side_colour
 from bowlingqt.ui.views.theme import mix, sized, theme_of
@@ -147,7 +148,9 @@ class Chart(QWidget):
         elif points:
             self._bars[side].setOpts(x=xs, height=ys, width=width, brush=colour, pen=pg.mkPen(None))
         xs, ys = [point.x for point in layer.line], [point.y for point in layer.line]
-        self._lines[side].setData(xs, ys, pen=pg.mkPen(colour, width=2.4), antialias=True)
+        self._lines[side].setData(
+            xs, ys, pen=pg.mkPen(colour, width=2.4 * self.devicePixelRatioF())
+        )
 
     def _fit(self) -> None:
         points, step = self._points, self.plot.bar_step
@@ -157,8 +160,8 @@ class Chart(QWidget):
         low, high = (0, max(high, 1) * 1.12) if step else (low - 12, high + 12)
         self.view.setRange(xRange=(left - margin, right + margin), yRange=(low, high), padding=0)
         gap = next((gap for gap in (1, 2, 5, 10, 25) if high - low <= 6 * gap), 50)
-        ticks = [(value, str(value)) for value in range(0, int(high) + 1, gap) if value >= low]
-        self._scores.setTicks([ticks])
+        ticks = [(value, str(value)) for value in range(0, PERFECT_GAME + 1, gap)]
+        self._scores.setTicks([[tick for tick in ticks if low <= tick[0] <= high]])
 
     def _nearest(self, mouse: QPointF) -> Point | None:
         box = self.view.getViewBox()

@@ -100,6 +100,7 @@ class StatisticsPage(QWidget):
         for title in (tr("Games"), tr("Spread"), tr("By frame"), tr("By game"), tr("All figures")):
             self.views.addTab(title)
         self.save = QPushButton(tr("&Save picture…"))
+        self.save.setEnabled(False)
         self.panel = ChartPanel()
         self._figures, self._leaves = FiguresModel(), LeavesModel()
         self.table = row_table(self._figures, tr("All figures"), ())
@@ -145,6 +146,7 @@ class StatisticsPage(QWidget):
         self._leaves.show(sides)
         self.leaves.setVisible(bool(self._leaves.rows))
         self.no_leaves.setVisible(not self._leaves.rows)
+        self._below.setStretch(0, 17 if self._leaves.rows else 32)
         self.notice.hide()
         self._body.show()
 
@@ -194,10 +196,10 @@ class StatisticsPage(QWidget):
         right.addWidget(heading(tr("Leaves that cost the most pins")))
         right.addWidget(self.leaves, 1)
         right.addWidget(self.no_leaves, 1)
-        below = QHBoxLayout()
-        for card, share in ((charts, 63), (leaves, 37)):
+        below = self._below = QHBoxLayout()
+        for card in (charts, leaves):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-            below.addWidget(card, share)
+            below.addWidget(card, 10)
         body = QVBoxLayout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.setSpacing(_GAP)

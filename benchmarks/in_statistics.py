@@ -1,0 +1,36 @@
+"""Works the Statistics tab in a process of its own. Prints its longest stall in milliseconds."""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from benchmarks.in_window import focused, idle
+from benchmarks.measure import seconds
+from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
+from bowlingqt.ui.controllers.job import Job
+
+
+def main(home: str) -> float:
+    start_qt()
+    parts = open_scorebook(Path(home))
+    focused(parts.window)
+    idle(0.2)
+    longest = seconds(parts.actions["statistics"].trigger)
+    page = parts.window.page_widget
+    while not page.save.isEnabled():
+        longest = max(longest, idle(0.5))
+    steps = [
+        *(partial(page.filters[0].lists["bowler"].setCurrentIndex, at) for at in (1, 0)),
+        page.compare.click,
+        *(partial(page.views.setCurrentIndex, at) for at in (1, 2, 3, 4, 0)),
+    ]
+    for step in steps:
+        longest = max(longest, seconds(step), idle(0.3))
+        while any(job.running for job in page.findChildren(Job)):
+            longest = max(longest, idle(0.5))
+    close_scorebook(parts)
+    return longest
+
+
+if __name__ == "__main__":
+    print(main(sys.argv[1]) * 1000)
