@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QEvent, QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QPixmap, QRegion, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -155,17 +155,14 @@ class StatisticsPage(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._restyle()
-        self.window().installEventFilter(self)
         self.shown.emit()
 
-    def eventFilter(self, window: QObject, event: QEvent) -> bool:
+    def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.PaletteChange:
             self._restyle()
-        return False
 
     def _restyle(self) -> None:
         theme = theme_of(self)
-        self.setPalette(self.window().palette())
         focus = f"QTabBar::tab:selected:focus {{ background: {theme.wash.name()}; }}"
         narrow = "QTabBar::tab { padding-left: 9px; padding-right: 9px; }"
         self.views.setStyleSheet(styles.tabs(theme, 2) + focus + narrow)
@@ -180,15 +177,14 @@ class StatisticsPage(QWidget):
         for figure in self.cards:
             cards.addWidget(figure, 1)
         charts, leaves = Card(), Card()
-        # In a widget of its own, as a styled tab bar cuts its parent off from the palette.
-        choice = QHBoxLayout(above := QWidget())
+        choice = QHBoxLayout()
         choice.setContentsMargins(0, 0, 4, 0)
         choice.addWidget(self.views, 1)
         choice.addWidget(self.save, 0, Qt.AlignmentFlag.AlignVCenter)
         left = QVBoxLayout(charts)
         left.setContentsMargins(3, 4, 3, 4)
         left.setSpacing(2)
-        left.addWidget(above)
+        left.addLayout(choice)
         left.addWidget(self.panel, 1)
         left.addWidget(self.table, 1)
         right = QVBoxLayout(leaves)
