@@ -12,7 +12,7 @@ from bowlingqt.domain.record import Line, Night, Record, name_key
 from bowlingqt.domain.rules import RULES
 from bowlingqt.domain.seating import Seating
 from bowlingqt.domain.series import NewId
-from bowlingqt.storage import ball_text, desk, reading, writing
+from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.errors import GarbledError
 from bowlingqt.storage.ids import IdSource
@@ -84,7 +84,6 @@ def take_back(home: Path, import_id: int) -> int:
         with book.writing() as db:
             query = "SELECT id FROM line WHERE import_id = ?"
             ids = {each for (each,) in db.execute(query, (import_id,))}
-            desk.release(db, ids, IdSource())
             writing.erase(db, ids)
             db.execute("DELETE FROM import WHERE id = ?", (import_id,))
     return len(ids)
@@ -138,7 +137,7 @@ def _add(
         batch = new[start : start + _BATCH]
         records = [nights.placed(source.records[at]) for at in batch]
         nights.store()
-        writing.store_imported(db, records, import_id, [str(keys[at]) for at in batch])
+        writing.store_imported(db, records, import_id, [keys[at] for at in batch])
         yield len(batch)
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import repeat
+from operator import attrgetter
 from sqlite3 import Connection
 
+from bowlingqt.domain.duplicates import Key
 from bowlingqt.domain.record import Line, Night, Record, name_key, tidy
 from bowlingqt.storage import ball_text, tallies
 
@@ -16,14 +17,15 @@ _LINE = (
     "team_id",
     "rules",
     "balls",
-    "total",
     "state",
     "simulated",
     "counted",
     "ball",
     "average",
     "average_typed",
+    "total",
 )
+_SIMULATED, _BOWLER = attrgetter("simulated"), attrgetter("bowler")
 
 
 def store(db: Connection, records: Sequence[Record]) -> None:
@@ -32,15 +34,16 @@ def store(db: Connection, records: Sequence[Record]) -> None:
     held = _held_by(db, ids)
     store_nights(db, {record.night.id: record.night for record in records}.values())
     db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
-    _store_lines(db, records, _LINE, repeat(()))
+    _store_lines(db, records, (), [(record.line.total,) for record in records])
     _let_go(db, held)
 
 
 def store_imported(
-    db: Connection, records: Sequence[Record], import_id: int, keys: Iterable[str]
+    db: Connection, records: Sequence[Record], import_id: int, keys: Iterable[Key]
 ) -> None:
     """Add new games to nights that are there, each with what identifies it in its file."""
-    _store_lines(db, records, (*_LINE, "import_id", "import_key"), zip(repeat(import_id), keys))
+    further = [(key.total, import_id, str(key)) for key in keys]
+    _store_lines(db, records, ("import_id", "import_key"), further)
 
 
 def _store_lines(
@@ -49,6 +52,8 @@ def _store_lines(
     columns: Sequence[str],
     further: Iterable[tuple[object, ...]],
 ) -> None:
+    """`further` has each game's total, which may be known already, and its further `columns`."""
+
     @cache
     def named(table: str, name: str) -> int | None:
         if not (key := name_key(name)):
@@ -63,26 +68,33 @@ def _store_lines(
         return int(db.execute(query, (night, number)).fetchone()[0])
 
     rows, finished, bowlers = [], [], []
-    for (night, number, line), more in zip(records, further, strict=False):
-        game, state = line.game, _state(line)
+    for (night, number, line), more in zip(records, further, strict=True):
+        game, state, balls = line.game, _state(line), line.game.balls
         rows.append(
             (
                 *(line.id, sheet(night.id, number), line.seat),
                 *(named("bowler", line.name), named("team", line.team)),
-                *(game.rules.name, ball_text.spell(game), line.total, state),
-                *(game.simulated, line.counted, line.ball, line.average, line.average_typed),
+                *(game.rules.name, ball_text.spell(game), state),
+                *(
+                    any(map(_SIMULATED, balls)),
+                    line.counted,
+                    line.ball,
+                    line.average,
+                    line.average_typed,
+                ),
                 *more,
             )
         )
         if state == "finished":
             finished.append((line.id, game))
-        bowlers += [
-            (line.id, frame_number, at, bowler)
-            for frame_number, frame in enumerate(game.frames, 1)
-            for at, ball in enumerate(frame.balls, 1)
-            if ball.bowler and (bowler := named("bowler", ball.bowler))
-        ]
-    db.executemany(_upsert("line", columns), rows)
+        if any(map(_BOWLER, balls)):
+            bowlers += [
+                (line.id, frame_number, at, bowler)
+                for frame_number, frame in enumerate(game.frames, 1)
+                for at, ball in enumerate(frame.balls, 1)
+                if (bowler := named("bowler", ball.bowler))
+            ]
+    db.executemany(_upsert("line", (*_LINE, *columns)), rows)
     tallies.store(db, finished)
     db.executemany("INSERT INTO ball_bowler VALUES (?, ?, ?, ?)", bowlers)
 

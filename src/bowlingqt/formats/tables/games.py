@@ -68,8 +68,10 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
     _correct(columns, table.name, survey)
     if not below or not columns.at(*GAMES):
         empty = "It has no rows below its header." if top else "It is empty."
-        survey.refused[table.name] = columns.refusal or (_NO_COLUMN if below else empty)
+        survey.refused[table.name] = (columns.refusal or _NO_COLUMN) if below else empty
         return
+    if table.typed and "ball_bowlers" in columns.titles:
+        table = table._replace(guarded=True)  # Our own CSV, saved as a workbook.
     reader = RowReader(columns, table, table.name, rules)
     width = len(columns.meanings)
     headers = [[*cells, *[""] * (width - len(cells))] for _, cells in top[: header.end][-2:]]

@@ -36,17 +36,19 @@ class Header(NamedTuple):
 def find_header(rows: Sequence[Row]) -> Header:
     """The best understood. Failing that the first full row, if it is words, or else none."""
     top = [cells for _, cells in rows[:HEADER_ROWS]]
-    best = Header([], [], 0)
+    best = above = Header([], [], 0)
     for end, cells in enumerate(top, 1):
-        header = _header(cells, end)
+        header = alone = _header(cells, end)
         if end > 1:
             both = _header(_joined(top[end - 2], cells), end)
-            above = _header(top[end - 2], end)
+            if best is above and _goes_on(above, both, cells):
+                best = both
             # A row of scores under the header adds a number to one title at most.
-            if both.weight > max(header.weight, above.weight + 2) or _subtitles(both, above, cells):
+            if both.weight > max(alone.weight, above.weight + 2):
                 header = both
         if header.weight > best.weight and _stands_out(header, top):
             best = header
+        above = alone
     if best.weight or not top:
         return best
     widths = [sum(map(bool, cells)) for cells in top]
@@ -70,9 +72,12 @@ def _stands_out(header: Header, top: list[list[str]]) -> bool:
     return len(titles) > 1 or not below or sum(map(bool, below[0])) == 1
 
 
-def _subtitles(both: Header, above: Header, cells: list[str]) -> bool:
-    """Whether the lower row only says "Scratch" and the like under a full header."""
-    return both.weight > above.weight > 0 and not any(map(str.isdigit, "".join(cells)))
+def _goes_on(above: Header, both: Header, cells: list[str]) -> bool:
+    """Whether a row only adds words such as "Scratch" or "Ball 1" to the header above it."""
+    understood = (
+        meaning_of(cell)[0].role not in (Role.UNUSED, Role.BARE) for cell in cells if cell
+    )
+    return both.weight >= above.weight > 0 and all(understood)
 
 
 def _header(titles: list[str], end: int) -> Header:

@@ -6,6 +6,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import NamedTuple
 
+from bowlingqt.domain.game import BOXES
 from bowlingqt.domain.rules import FRAMES
 
 
@@ -72,6 +73,19 @@ class Meaning(NamedTuple):
 
 
 UNUSED = Meaning(Role.UNUSED)
+_ROLES = list(Role)
+CHOICES = (
+    *map(Meaning, _ROLES[: _ROLES.index(Role.GAME)]),
+    *(Meaning(Role.GAME, number) for number in range(1, 13)),
+    *(Meaning(role, at + 1) for role in (Role.FRAME, Role.RUNNING) for at in range(FRAMES)),
+    *(
+        Meaning(role, box.frame + 1, box.ball + 1)
+        for role in (Role.BALL, Role.LEFT, Role.SPLIT, Role.BY)
+        for box in BOXES
+    ),
+    *(Meaning(Role.ROLL, number) for number in range(1, len(BOXES) + 1)),
+)
+"""What the user can say that a column means."""
 
 _GAME = "game|gm|g|spiel|partie|partida|partita|juego|spel|peli"
 _FRAME = "frame|frm|fr|f|cuadro|carreau|ruta"

@@ -1,4 +1,4 @@
-"""Shows a file's games in a tab of its own. The sheet and the book are left alone."""
+"""Shows a file's games in a tab of its own. The sheet is left alone."""
 
 import gc
 import io
@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 
 from bowlingqt.domain.record import Line
-from bowlingqt.domain.rules import RULES, Rules
+from bowlingqt.domain.rules import RULES, TEN_PIN, Rules
 from bowlingqt.domain.sheet import Sheet
 from bowlingqt.formats.entry import Entry, Item
 from bowlingqt.formats.errors import UnreadableError
 from bowlingqt.formats.files import write_whole
 from bowlingqt.formats.output import WRITERS
-from bowlingqt.formats.reading import read_games
+from bowlingqt.formats.reading import is_table, read_games
 from bowlingqt.ui import words
 from bowlingqt.ui.controllers.job import Job
 from bowlingqt.ui.controllers.scorebook import Scorebook
@@ -31,12 +31,25 @@ _BATCH_SECONDS = 0.05
 
 
 def open_file(parts: Scorebook, path: Path) -> None:
-    """A file opened again is read again."""
-    key = f"file:{path.absolute()}"
+    """A file opened again is read again. A table is offered for import at once."""
+    key = file_key(path)
     parts.window.remove_page(key)
     name = path.name if len(path.name) < 26 else f"{path.name[:24]}…"
     parts.window.add_page(key, name.replace("&", "&&"), lambda: FileTab(parts, key, path).page)
     parts.window.show_page(key)
+    if is_table(path):
+        _offer_import(parts, path, TEN_PIN)
+
+
+def file_key(path: Path) -> str:
+    """Names the file's tab."""
+    return f"file:{path.absolute()}"
+
+
+def _offer_import(parts: Scorebook, path: Path, rules: Rules) -> None:
+    from bowlingqt.ui.controllers.importing import offer_import
+
+    offer_import(parts, path, rules)
 
 
 class FileTab(QObject):
@@ -49,6 +62,9 @@ class FileTab(QObject):
         page.games.selectionModel().currentRowChanged.connect(self._show_chosen)
         page.only_problems.toggled.connect(self._filter)
         page.rules.currentIndexChanged.connect(self._read)
+        page.import_games.clicked.connect(
+            lambda: _offer_import(parts, path, RULES[page.rules.currentData()])
+        )
         page.copy.clicked.connect(self._copy)
         page.save.clicked.connect(self._choose_report)
         page.print.clicked.connect(self._print)
@@ -117,7 +133,8 @@ class FileTab(QObject):
         self.page.report.setPlainText(_report([item]) if item else "")
         if isinstance(item, Entry):
             faults = {each.frame for each in problems_of(item) if each.frame is not None}
-            self.page.preview.show_sheet(Sheet.of(Line(name=item.bowler, game=item.game)), faults)
+            line = Line(name=item.name, game=item.game, typed_total=item.typed_total)
+            self.page.preview.show_sheet(Sheet.of(line), faults)
         else:
             self.page.preview.show_sheet(None)
 

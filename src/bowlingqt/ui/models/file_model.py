@@ -66,4 +66,4 @@ class FileModel(RowsModel):
         if isinstance(item, Problem):
             return str(item.line), tr("(the file)"), "", f"⚠ {problems}"
         shown = f"⚠ {problems}" if problems else game_marks(item.game)
-        return str(item.line), item.bowler, str(item.game.total), shown
+        return str(item.line), item.name, str(item.total), shown

@@ -39,6 +39,7 @@ class FilePage(QWidget):
         self.preview = Preview()
         self.copy, self.save = QPushButton(tr("&Copy report")), QPushButton(tr("&Save report…"))
         self.print, self.close_tab = QPushButton(tr("&Print…")), QPushButton(tr("Close"))
+        self.import_games = QPushButton(tr("&Import…"))
         self.print.setObjectName("print")
 
         top = QHBoxLayout()
@@ -51,7 +52,7 @@ class FilePage(QWidget):
         halves.addWidget(self.report)
         halves.setSizes([10_000, 10_000])
         self.buttons = QHBoxLayout()
-        for button in (self.copy, self.save, self.print):
+        for button in (self.import_games, self.copy, self.save, self.print):
             self.buttons.addWidget(button)
         self.buttons.addStretch()
         self.buttons.addWidget(self.close_tab)

@@ -1,0 +1,109 @@
+"""Fuzzes one of our readers: `python scripts/fuzz.py READER [--seconds N]`.
+
+It needs atheris, which is not among the tools for development: `pip install atheris`.
+A finding is an error other than a refusal, a game that fails to come back from an export, or a run
+over the caps on time and memory. Its input is saved in the folder given by --work.
+"""
+
+import argparse
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+import atheris
+
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT / "src"))
+
+with atheris.instrument_imports(include=["bowlingqt"]):
+    from bowlingqt.domain.duplicates import Key
+    from bowlingqt.formats import import_report, output
+    from bowlingqt.formats.errors import UnreadableError
+    from bowlingqt.formats.export import write_export
+    from bowlingqt.formats.importing import Answers, read_import
+    from bowlingqt.formats.tables import games, json_games, text  # noqa: F401 - loaded late.
+    from bowlingqt.formats.tables.table import Survey
+
+EXAMPLES = ROOT / "resources" / "examples"
+LAYOUTS = ROOT / "tests" / "cases" / "tables"
+READERS = ("ball-files", "lines", "tables", "json")
+MOST_MEGABYTES = 1000
+MOST_SECONDS = 10
+MOST_BYTES = 3000
+ANSWERS = Answers("Avery", dates="mdy", keep_problems=True)
+WORDS = [
+    *("-1", "-2", "10", "X", "7/", "9-", "(8)", "F", "_", "7 / 2", "2-Jul", "2024-02-15", "3/4/24"),
+    *("Frame 1", "Ball 2", "Game 1", "Score", "Series", "Bowler", "Date", "Team", "Total", "Pins"),
+    *("no-tap", "current-frame", "2.1 left 7-10 split", "1.1 9 pins", "true", "null", "[]", "{}"),
+]
+
+
+def read(data):
+    return read_import(io.BytesIO(data), ANSWERS, Survey())
+
+
+def check(data, scratch):
+    if data.startswith((b"PK", b"\xd0")):
+        return  # Workbooks are opened by a library, in a process of its own.
+    try:
+        contents = read(data)
+    except UnreadableError:
+        return
+    shown = io.StringIO()
+    shown.writelines(import_report.report("", contents, 0, stored=False))
+    for write in output.WRITERS.values():
+        write(contents.entries[:3], shown)
+    shown.getvalue().encode()
+    if (records := contents.records[:3]) and len(data) % 8 == 0:
+        path = scratch / ("back.json" if len(data) % 16 else "back.csv")
+        write_export(records, path)
+        again = read(path.read_bytes()).records
+        assert [each.line.game for each in again] == [each.line.game for each in records]
+        assert [Key.of(each) for each in again] == [Key.of(each) for each in records]
+
+
+def seeds(reader, scratch):
+    if reader == "ball-files":
+        return [path.read_bytes() for path in EXAMPLES.glob("*.dat")]
+    if reader == "lines":
+        return [(EXAMPLES / "games.txt").read_bytes(), b"Avery,10,7,3,9,0,10,0,8,8,2,0,6,10,10,8,1"]
+    tables = [path.read_bytes() for path in LAYOUTS.glob("*.csv")]
+    exports = []
+    for table in tables:
+        path = scratch / ("seed.json" if reader == "json" else "seed.csv")
+        write_export(read(table).records[:2], path)
+        exports.append(path.read_bytes())
+    if reader == "tables":
+        return tables + exports[:3]
+    scored = io.StringIO()
+    output.write_json(read(tables[0]).entries[:1], scored)
+    return [*exports, scored.getvalue().encode()]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("reader", choices=READERS)
+    parser.add_argument("--seconds", type=int, default=600)
+    parser.add_argument("--work", type=Path, default=Path(tempfile.gettempdir(), "bowlingqt-fuzz"))
+    options = parser.parse_args()
+    work = options.work / options.reader
+    (corpus := work / "corpus").mkdir(parents=True, exist_ok=True)
+    for number, seed in enumerate(seeds(options.reader, work)):
+        (corpus / f"seed-{number}").write_bytes(seed)
+    (work / "words").write_text("".join(f'"{word}"\n' for word in WORDS), encoding="utf-8")
+    flags = {
+        "max_total_time": options.seconds,
+        "timeout": MOST_SECONDS,
+        "rss_limit_mb": MOST_MEGABYTES,
+        "max_len": MOST_BYTES,
+        "dict": work / "words",
+        "artifact_prefix": f"{work}/",
+    }
+    arguments = [sys.argv[0], *(f"-{flag}={value}" for flag, value in flags.items()), str(corpus)]
+    atheris.Setup(arguments, lambda data: check(data, work))
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

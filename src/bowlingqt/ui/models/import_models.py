@@ -1,0 +1,97 @@
+"""The lists of an import's preview."""
+
+from collections.abc import Collection, Sequence
+
+from bowlingqt.domain.notation import game_marks
+from bowlingqt.formats.importing import Contents
+from bowlingqt.formats.problems import Problem, cause
+from bowlingqt.formats.tables.meaning import UNUSED
+from bowlingqt.formats.tables.table import Column, Survey
+from bowlingqt.ui import words
+from bowlingqt.ui.models.rows import RowsModel
+from bowlingqt.ui.words import tr
+
+
+class FoundModel(RowsModel):
+    def __init__(self) -> None:
+        titles = (tr("Row"), tr("Date"), tr("Bowler"), tr("Game"), tr("Score"), tr("Status"))
+        super().__init__((*titles, tr("Marks")))
+        self._contents = Contents(Survey())
+        self._known: Collection[int] = ()
+
+    def show(self, contents: Contents, known: Collection[int]) -> None:
+        self.beginResetModel()
+        self._contents, self._known = contents, known
+        self.endResetModel()
+
+    def size(self) -> int:
+        return len(self._contents.records)
+
+    def texts(self, row: int) -> Sequence[str]:
+        (night, number, line), entry = self._contents.records[row], self._contents.entries[row]
+        if row in self._known:
+            status = tr("In the book")
+        else:
+            status = tr("New") if line.counted else tr("Not counted")
+        # Until the order is given, a date is shown as it was written.
+        unsure = self._contents.unclear_date and not self._contents.order
+        return (
+            *(str(entry.line), entry.facts.date if unsure else words.day(night.date)),
+            *(line.name or line.team, str(number), str(line.total), status),
+            game_marks(line.game) or tr("Total only"),
+        )
+
+
+class ProblemsModel(RowsModel):
+    def __init__(self) -> None:
+        super().__init__((tr("Row"), tr("Bowler"), tr("Problem")))
+        self._problems: list[Problem] = []
+        self._several_sheets = False
+
+    def show(self, problems: list[Problem], several_sheets: bool) -> None:
+        self.beginResetModel()
+        self._problems, self._several_sheets = problems, several_sheets
+        self.endResetModel()
+
+    def size(self) -> int:
+        return len(self._problems)
+
+    def texts(self, row: int) -> Sequence[str]:
+        problem = self._problems[row]
+        place = [problem.worksheet] if self._several_sheets else []
+        if problem.frame_number:
+            place.append(tr("frame {frame}").format(frame=problem.frame_number))
+        text = ": ".join(filter(None, (", ".join(place), cause(problem))))
+        return str(problem.line), problem.bowler, text[0].upper() + text[1:]
+
+
+class ColumnsModel(RowsModel):
+    def __init__(self) -> None:
+        super().__init__((tr("Column"), tr("Header"), tr("First cell"), tr("Read as")))
+        self.columns: list[tuple[str, int, Column]] = []
+        """Each with its worksheet, and its place there."""
+
+    def show(self, survey: Survey) -> None:
+        """The columns of the worksheets that hold games; failing those, of all."""
+        sheets = [name for name in survey.columns if name not in survey.refused]
+        self.beginResetModel()
+        self.columns = [
+            (sheet, at, column)
+            for sheet in sheets or survey.columns
+            for at, column in enumerate(survey.columns[sheet])
+            if column.header or column.example
+        ]
+        self.endResetModel()
+
+    @property
+    def used(self) -> int:
+        return sum(column.meaning != UNUSED for _, _, column in self.columns)
+
+    def size(self) -> int:
+        return len(self.columns)
+
+    def texts(self, row: int) -> Sequence[str]:
+        sheet, at, (header, meaning, example) = self.columns[row]
+        several = self.columns[0][0] != self.columns[-1][0]
+        place = f"{sheet}: {at + 1}" if several else str(at + 1)
+        return place, header, example, "—" if meaning == UNUSED else str(meaning).capitalize()
