@@ -19,8 +19,9 @@ from bowlingqt.domain import lineup, series
 from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
 from bowlingqt.ui.controllers.scorebook import Scorebook
 
-KEYS = 1000
-BETWEEN_KEYS = 0.02
+KEYS = 600
+# Seconds, so that keys fall before, within and after the work on the odds.
+BETWEEN_KEYS = (0.02, 0.15)
 
 
 def idle(duration: float) -> float:
@@ -43,10 +44,10 @@ def key_times(next_key: Callable[[], str]) -> float:
         QTest.keyClick(QApplication.focusWidget(), key)
         QApplication.processEvents()
 
-    times = []
+    times, rng = [], random.Random(1)
     for _ in range(KEYS):
         times.append(seconds(partial(press, next_key())))
-        idle(BETWEEN_KEYS)
+        idle(rng.uniform(*BETWEEN_KEYS))
     return percentile(times, 99)
 
 
@@ -87,7 +88,9 @@ def keys(parts: Scorebook, lines: str, odds: str = "") -> float:
 
 def open_scoreboard(parts: Scorebook) -> None:
     parts.actions["scoreboard"].trigger()
-    QApplication.activeModalWidget().accept()
+    dialog = QApplication.activeModalWidget()
+    dialog.odds.setChecked(True)
+    dialog.accept()
 
 
 def history(parts: Scorebook) -> float:

@@ -1,6 +1,8 @@
 import datetime
+import os
 import random
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -133,3 +135,11 @@ def test_ids_rise_and_fit_the_book():
     new_id = IdSource()
     ids = [new_id() for _ in range(5000)]
     assert (ids, ids[-1] < 2**63) == (sorted(set(ids)), True)
+
+
+def test_a_backup_from_a_wrong_clock_neither_stops_nor_outranks_the_others(book, home):
+    old = book.back_up("automatic")
+    future = old.rename(old.with_name("29990101-000000-000000_automatic.sqlite"))
+    os.utime(future, (0, time.time() + 10**7))
+    assert backups.is_due(book.path)
+    assert book.back_up("automatic") == backups.listed(home)[0].path

@@ -19,7 +19,7 @@ from bowlingqt.ui.controllers.one_window import OneWindow
 from tests.support import CASES
 from tests.ui.driver import GAME, Driver
 from tests.ui.test_history import history, shows
-from tests.ui.test_night import MARKS
+from tests.ui.test_night import MARKS, league, small_print
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX limits and modes")
 NOBODY = 65534
@@ -120,7 +120,7 @@ def test_while_the_book_is_locked_scoring_goes_on(ui, home):
 
 
 @pytest.mark.parametrize(
-    ("keys", "marks", "deleted"), [("<Left>", "X 7", []), ("5", "5", [("", "X 7")])]
+    ("keys", "marks", "deleted"), [("7<Backspace>", "X 7", []), ("5", "5", [("", "X 7")])]
 )
 def test_a_book_locked_at_the_start_loses_neither_sheet(ui, home, keys, marks, deleted):
     ui.type("X7").close()
@@ -130,6 +130,19 @@ def test_a_book_locked_at_the_start_loses_neither_sheet(ui, home, keys, marks, d
         assert "not saved" in notice(ui)
     saved_at_last(ui)
     assert (ui.marks(), ui.book(), ui.book(DELETED)) == (marks, [("", marks)], deleted)
+    assert ("deleted games" in notice(ui, "displaced")) == bool(deleted)
+
+
+def test_what_could_not_be_read_under_a_lock_is_read_after_it(ui, home):
+    league(ui.type("<Type the name>Avery<Return>"), terms=(200, 100), date="2020-01-07")
+    ui.type(GAME)
+    league(ui, "Practice", action="<New night>")
+    with locked(home):
+        league(ui, terms=(200, 100))
+        page = history(ui)
+        ui.qtbot.waitUntil(lambda: "locked" in page.caption.text())
+    shows(ui, "Avery 149")
+    assert small_print(ui) == "avg 149 · hcp 51"
 
 
 def scramble(data):
@@ -150,8 +163,32 @@ def test_a_damaged_book_is_set_aside_and_the_newest_sound_backup_offered(ui, hom
     ui.open()
     (aside,) = home.glob("damaged-*")
     assert (aside.read_bytes(), aside.name in notice(ui, "damage")) == (damaged, True)
-    ui.type("X7").push("Restore backup")
-    assert (ui.book(), ui.type("/").marks()) == ([("", MARKS), ("", "X 7")], "X 7/")
+    league(ui.type("X" * 12), action="<New night>")
+    ui.type("X7").restart()
+    ui.push("Restore backup")
+    assert [line.total for _, _, line in ui.records()] == [149, 300, 24]
+    assert (ui.type("/").marks(), notice(ui, "damage")) == ("X 7/", "")
+
+
+@posix
+def test_damage_on_a_full_disk_is_set_aside_once(ui, home):
+    ui.type(GAME).close()
+    with Book(home) as book:
+        book.back_up("automatic")
+    book.path.write_bytes(b"text" * 99)
+    with full_disk():
+        ui.open()
+        ui.type("X7")
+    saved_at_last(ui)
+    assert (len(list(home.glob("damaged-*"))), ui.book()) == (1, [("", "X 7")])
+
+
+@posix
+def test_damage_between_games_loses_none_of_the_night(ui, home):
+    ui.type(GAME + "<Return>")
+    (home / "book.sqlite").write_bytes(b"garbage!" * 10_000)
+    ui.qtbot.waitUntil(lambda: bool(notice(ui, "damage")))
+    assert ui.book() == [("", MARKS)]
 
 
 @posix
@@ -166,17 +203,21 @@ def test_damage_in_the_middle_of_a_game_loses_no_ball_of_the_night(ui, home):
 @posix
 def test_a_book_removed_while_open_is_begun_again_with_the_night(ui, home):
     ui.type(GAME + "<Return>X")
-    (home / "book.sqlite").unlink()
-    saved_at_last(ui.type("7"))
+    with Book(home) as book:
+        book.back_up("automatic")
+    book.path.unlink()
+    assert "newest sound backup" in notice(ui.type("7"), "damage")
     assert ui.book() == [("", MARKS), ("", "X 7")]
 
 
-def test_a_book_from_a_newer_release_is_left_untouched(ui, home):
-    ui.type("X").close()
+@pytest.mark.parametrize("restart", [False, True])
+def test_a_book_from_a_newer_release_is_left_untouched(ui, home, restart):
+    ui.type("X<Reset>")
     with closing(sqlite3.connect(home / "book.sqlite")) as db:
         db.execute("PRAGMA user_version = 99")
     before = (home / "book.sqlite").read_bytes()
-    ui.open()
+    if restart:
+        ui.restart()
     assert ui.type("72").marks() == "72"
     assert "newer release" in notice(ui)
     ui.parts.book.watch()
@@ -195,6 +236,17 @@ def test_a_second_start_brings_the_first_window_forward_with_its_file(qtbot, hom
         bowlingqt(CASES / "john.dat")
     first.release()
     assert knock.args == [str(CASES / "john.dat")]
+
+
+@pytest.mark.parametrize("content", ["", "1\nbowlingqt\nanother-machine\n"])
+def test_a_lock_file_that_nobody_holds_does_not_stop_the_start(qapp, home, content):
+    lock = home / "window" / "lock"
+    lock.parent.mkdir(parents=True)
+    lock.write_text(content)
+    os.utime(lock, (0, 1_000_000_000))
+    window = OneWindow(home)
+    assert window.claim()
+    window.release()
 
 
 def test_games_that_a_command_writes_appear_in_the_open_window(ui):
@@ -231,3 +283,12 @@ def test_a_file_that_is_no_book_restores_nothing(ui):
     ui.accept()
     assert "Nothing was restored" in ui.dialog().text()
     assert ui.book() == [("", "X 7")]
+
+
+def test_a_restored_book_that_has_no_sheet_takes_the_one_on_screen(ui, tmp_path):
+    Book(tmp_path / "other").close()
+    ui.type("X7<Restore a backup>").dialog()
+    ui.push("Another file")
+    ui.choose_file(tmp_path / "other" / "book.sqlite")
+    ui.accept()
+    assert (ui.marks(), ui.book()) == ("X 7", [("", "X 7")])

@@ -185,3 +185,47 @@ def test_a_sheet_from_an_earlier_night_says_so_even_after_a_correction(ui):
     assert ui.window.notices.text("earlier") == ""
     first, second = ui.records()
     assert (second.night.date - first.night.date).days == 2
+
+
+@pytest.mark.parametrize("keys", ["<Backspace>9", "<Add bowler><Return>X", "<Paste>"])
+def test_touching_an_old_sheet_never_files_tonight_under_its_date(ui, keys):
+    QGuiApplication.clipboard().setText(PERFECT)
+    ui.type(GAME)
+    ui.hours_later = 7 * 24
+    ui.type(f"{keys}<Reset>7")
+    first, *others = ui.records()
+    assert [(each.night.date - first.night.date).days for each in others] == [7] * len(others) != []
+
+
+def test_a_night_set_up_hours_ahead_keeps_its_details(ui):
+    league(ui, terms=(220, 90))
+    details(ui, total="150", absent=True)
+    ui.type("<Add bowler><Return>")
+    ui.hours_later = 8
+    ui.type("X")
+    assert [(night.label, line.total) for night, _, line in ui.records()] == [
+        ("Tuesday", 150),
+        ("Tuesday", 10),
+    ]
+
+
+def test_reset_clears_an_absent_total_beside_which_nobody_finished(ui):
+    details(ui, total="150", absent=True)
+    ui.type(f"<Add bowler><Return>{GAME}<Return>X<Reset>")
+    assert [(number, line.total) for _, number, line in ui.records()] == [(1, 150), (1, 149)]
+
+
+def test_a_line_moves_on_while_balls_still_go_to_the_cursor(ui):
+    ui.type("<Type the name>Avery<Return>" + "<Add bowler><Return>" * 2)
+    ui.type("<Move down><Move down>72")
+    assert (ui.text("name-3"), ui.marks(1)) == ("Avery", "72")
+
+
+def test_undo_in_a_name_stays_in_the_name(ui):
+    ui.type("<Add bowler>Ax<Undo>Fox")
+    assert (ui.text("name-2"), ui.marks()) == ("Fox", "")
+
+
+def test_a_game_is_not_over_because_its_bowler_sits_out(ui):
+    assert ui.type("X7<Sit out><Return>").marks() == "X 7"
+    assert ui.type("<Reset>").cursor == [1, 1, 1]

@@ -91,6 +91,7 @@ def test_the_sheet_follows_the_palette_and_stays_readable(ui, page):
     theme = theme_of(line)
     assert line.grab().toImage().pixelColor(line.scores[5].geometry().center()) == theme.card
     assert (theme.card.lightness() < 128) == (QColor(page).lightness() < 128)
+    assert ui.parts.page.palette().window().color() == theme.page
     inks = (theme.ink, theme.muted, theme.accent, theme.alert)
     assert min(contrast(ink, theme.card) for ink in inks) >= 4.5
 

@@ -2,7 +2,8 @@
 
 import datetime
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from bowlingqt.domain.game import Game
@@ -35,7 +36,7 @@ class Night:
     terms: Terms | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     """One bowler's game on a sheet. Its id is the game's id in the book."""
 
@@ -63,15 +64,15 @@ class Line:
         if self.game.begun:
             raise ValueError("a line has balls or a typed total, not both")
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.game.total if self.typed_total is None else self.typed_total
 
-    @property
+    @cached_property
     def begun(self) -> bool:
         return self.typed_total is not None or self.game.begun
 
-    @property
+    @cached_property
     def finished(self) -> bool:
         return self.typed_total is not None or self.game.finished
 
@@ -79,7 +80,7 @@ class Line:
     def absent(self) -> bool:
         return self.typed_total is not None and not self.counted
 
-    @property
+    @cached_property
     def who(self) -> str | int:
         """Equal for all the games of one series."""
         return name_key(self.name or self.team) or self.seat
@@ -88,6 +89,11 @@ class Line:
     def counts(self) -> bool:
         """Whether the game enters averages and statistics."""
         return self.counted and self.finished and not self.game.simulated
+
+    def emptied(self, line_id: int) -> "Line":
+        """The same bowler's line, for another game."""
+        game = Game.of(rules=self.game.rules)
+        return replace(self, id=line_id, game=game, typed_total=None, counted=True)
 
     def handicap(self, terms: Terms | None) -> int | None:
         return None if terms is None or self.average is None else terms.handicap(self.average)

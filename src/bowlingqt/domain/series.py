@@ -1,7 +1,7 @@
 """A night of games: one sheet after another, and the totals across them."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -63,7 +63,9 @@ def reset(sheet: Sheet, new_id: NewId) -> Sheet:
         return sheet.turn_from(0).at_next_ball()
     if any(line.finished and not line.absent for line in sheet.lines):
         return replace(_cleared(sheet, new_id), number=sheet.number + 1)
-    return _cleared(_without_absent_totals(sheet), new_id)
+    # An absent total is no game when nobody has finished one, so it is cleared, not put aside.
+    kept = {line.id for line in sheet.lines if line.absent}
+    return _cleared(sheet, new_id, kept)
 
 
 def next_game(sheet: Sheet, new_id: NewId) -> Sheet:
@@ -102,9 +104,15 @@ def tonight(sheet: Sheet, now: float, new_id: NewId) -> Sheet:
     return new_night(sheet, new_id) if not sheet.begun and is_over(sheet, now) else sheet
 
 
-def timed(before: Sheet, after: Sheet, now: float) -> Sheet:
+def timed(before: Sheet, after: Sheet, now: float, new_id: NewId) -> Sheet:
     """Note the time of a ball just bowled. The night takes its date from the first."""
-    first = after.last_ball is None and any(line.begun for line in after.lines)
+    if before.begun and after.begun and is_over(before, now):
+        # Going on with an old sheet does not revive its night. A game pasted over it begins one.
+        old = {line.id for line in before.lines if line.begun}
+        if any(line.id in old for line in after.lines):
+            return after
+        after = replace(after, night=Night(new_id()), number=1, earlier=(), last_ball=None)
+    first = after.last_ball is None and after.begun
     if not (first or _bowled_between(before, after)):
         return after
     night = after.night
@@ -144,22 +152,15 @@ def _bowled_between(before: Sheet, after: Sheet) -> bool:
     return False
 
 
-def _without_absent_totals(sheet: Sheet) -> Sheet:
-    """An absent bowler's total is no game when nobody else has finished one."""
-    return replace(sheet, lines=tuple(replace(line, typed_total=None) for line in sheet.lines))
-
-
-def _cleared(sheet: Sheet, new_id: NewId) -> Sheet:
-    aside = sheet
-    for line in sheet.lines:
-        aside = put_aside(aside, line)
-    lines = tuple(
-        replace(
-            line, id=new_id(), game=Game.of(rules=line.game.rules), typed_total=None, counted=True
-        )
-        for line in sheet.lines
-    )
-    out = frozenset(
-        new.id for old, new in zip(sheet.lines, lines, strict=True) if old.id in sheet.sitting_out
-    )
-    return replace(aside, lines=lines, sitting_out=out).turn_from(0).at_next_ball()
+def _cleared(sheet: Sheet, new_id: NewId, keep_ids: Collection[int] = ()) -> Sheet:
+    """Empty lines in place of the sheet's, which are put aside unless they keep their ids."""
+    aside, lines, out = sheet, [], set()
+    for old in sheet.lines:
+        keeps_id = old.id in keep_ids
+        aside = aside if keeps_id else put_aside(aside, old)
+        lines.append(old.emptied(old.id if keeps_id else new_id()))
+        if old.id in sheet.sitting_out:
+            out.add(lines[-1].id)
+    # Somebody must be left to bowl.
+    sitting_out = frozenset(out if len(out) < len(lines) else ())
+    return replace(aside, lines=tuple(lines), sitting_out=sitting_out).turn_from(0).at_next_ball()

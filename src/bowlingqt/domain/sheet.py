@@ -66,7 +66,7 @@ class Sheet:
 
     @property
     def finished(self) -> bool:
-        return self.turn is None and self.begun
+        return self.turn is None and any(line.finished and not line.absent for line in self.lines)
 
     @property
     def next_place(self) -> Place | None:

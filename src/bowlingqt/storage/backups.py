@@ -3,6 +3,7 @@
 import datetime
 import os
 import sqlite3
+import time
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -32,20 +33,21 @@ def folder(home: Path) -> Path:
 
 
 def listed(home: Path) -> list[Backup]:
-    """Newest first."""
-    found = []
+    """Newest first, but those dated in the future by a wrong clock last."""
+    found, tomorrow = [], datetime.datetime.now() + datetime.timedelta(days=1)
     for path in folder(home).glob("*.sqlite"):
         stamp, _, reason = path.stem.partition("_")
         with suppress(ValueError):  # Not one of ours.
             found.append(Backup(datetime.datetime.strptime(stamp, _STAMP), reason, path))
-    return sorted(found, reverse=True)
+    return sorted(found, key=lambda each: (each.made < tomorrow, each.made), reverse=True)
 
 
 def is_due(book: Path) -> bool:
     """Whether the book has changed since its newest backup."""
     try:
-        newest = max((each.path.stat().st_mtime_ns for each in listed(book.parent)), default=0)
-        return book.stat().st_mtime_ns >= newest
+        times = (each.path.stat().st_mtime for each in listed(book.parent))
+        soon = time.time() + 60
+        return book.stat().st_mtime >= max((each for each in times if each < soon), default=0)
     except OSError:
         return False
 

@@ -27,7 +27,8 @@ class Book:
         with explained(self.path):
             home.mkdir(parents=True, exist_ok=True)
             # SQLite would take an emptied file for a new book.
-            if self.path.exists() and not self.path.stat().st_size and backups.listed(home):
+            existed = self.path.exists()
+            if existed and not self.path.stat().st_size and backups.listed(home):
                 raise DamagedBookError(self.path, "the file is empty")
             self._db = sqlite3.connect(self.path, timeout=wait, isolation_level=None)
             try:
@@ -37,6 +38,8 @@ class Book:
                 self._migrate()
             except BaseException:
                 self._db.close()
+                if not existed and not self.path.stat().st_size:
+                    self.path.unlink()  # Or it would pass for an emptied book next time.
                 raise
 
     def __enter__(self) -> "Book":
@@ -61,6 +64,7 @@ class Book:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All that is written within is on disk afterwards, or none of it."""
         with self._transaction("BEGIN IMMEDIATE"):
+            self._format(self._db, self.path)  # A newer release may have upgraded it meanwhile.
             yield self._db
 
     def outside_changes(self) -> int:

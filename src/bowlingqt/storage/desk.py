@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from sqlite3 import Connection
 
 from bowlingqt.domain.cursor import open_places
-from bowlingqt.domain.game import Game
 from bowlingqt.domain.record import Record, name_key, tidy
 from bowlingqt.domain.series import NewId
 from bowlingqt.domain.sheet import Place, Sheet, Turn
@@ -82,8 +80,7 @@ def release(db: Connection, ids: Collection[int], new_id: NewId) -> None:
     changes = {}
     for index, line in enumerate(sheet.lines):
         if line.id in ids:
-            game = Game.of(rules=line.game.rules)
-            empty = replace(line, id=new_id(), game=game, typed_total=None, counted=True)
+            empty = line.emptied(new_id())
             sheet = sheet.with_line(index, empty)
             changes[empty.id] = Record(sheet.night, sheet.number, empty)
     if changes:

@@ -1,5 +1,6 @@
 """Keeps the book in step with the live sheet, and holds on to what it can't write yet."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,9 +9,10 @@ from typing import NamedTuple
 
 from bowlingqt.domain.record import Record
 from bowlingqt.domain.sheet import Sheet
-from bowlingqt.storage import backups, desk
+from bowlingqt.storage import backups, desk, reading, writing
 from bowlingqt.storage.book import BOOK_NAME, Book
 from bowlingqt.storage.errors import BookError, DamagedBookError
+from bowlingqt.storage.selection import DELETED, KEPT, Where
 
 # Seconds to wait for a lock: long enough for a backup's step, too short to be felt at a key.
 _AT_A_KEY = 0.1
@@ -18,7 +20,8 @@ _AT_THE_START = 1.0
 
 
 class Damage(NamedTuple):
-    set_aside: Path
+    set_aside: Path | None
+    """None if the book is simply gone."""
     backup: backups.Backup | None
 
 
@@ -28,7 +31,8 @@ class Keeper:
         self.fault: BookError | None = None
         """Why the last save failed; None while all is saved."""
         self.damage: Damage | None = None
-        """Set when a damaged book has been replaced by a new one."""
+        """Set when a damaged or lost book gives way to a new one."""
+        self._replacing = False
         self._book: Book | None = None
         self._sheet: Sheet | None = None
         self._unsaved: dict[int, Record | None] = {}
@@ -102,15 +106,28 @@ class Keeper:
         with self._using(0) as book:
             return book.outside_changes()
 
-    def restore(self, backup: Path) -> None:
+    def restore(self, backup: Path, keep_games: bool) -> None:
         """Make a backup the book. Follow with `load`, or with `save` to keep the live sheet."""
-        self._open(_AT_THE_START).restore(backup)
+        book = self._open(_AT_THE_START)
+        kept: list[Record] = []
+        deleted: list[Record] = []
+        if keep_games:
+            with book.reading() as db:
+                kept += reading.records(db, Where(KEPT))
+                deleted += reading.records(db, Where(DELETED))
+        book.restore(backup)
         self._in_step = False
+        with book.writing() as db:
+            writing.store(db, kept + deleted)
+            db.executemany(
+                "UPDATE line SET deleted = 1 WHERE id = ?", [(each.line.id,) for each in deleted]
+            )
 
     def set_aside(self) -> None:
         """Start a new book in place of a damaged one."""
         self.close()
         self.damage = Damage(backups.set_aside(self.home / BOOK_NAME), backups.rescue(self.home))
+        self._replacing = True
 
     def close(self) -> None:
         if self._book:
@@ -118,11 +135,11 @@ class Keeper:
         self._book, self._in_step = None, False
 
     def _write(self, sheet: Sheet) -> None:
-        changes = self._unsaved
-        if not self._in_step:
-            games = _games(sheet)
-            changes = {each: changes[each] for each in changes if each not in games} | games
         with self._using(self._patience()) as book, book.writing() as db:
+            changes = self._unsaved
+            if not self._in_step:
+                games = _games(sheet)
+                changes = {each: changes[each] for each in changes if each not in games} | games
             desk.save(db, sheet, changes)
         self._unsaved, self._in_step = {}, True
 
@@ -130,7 +147,13 @@ class Keeper:
         return 0 if self.fault else _AT_A_KEY
 
     def _open(self, wait: float) -> Book:
+        if not os.path.lexists(self.home / BOOK_NAME):
+            self.close()
+            if not self._replacing and (backup := backups.rescue(self.home)):
+                self.damage = Damage(None, backup)
+            self._replacing = True
         self._book = self._book or Book(self.home, wait)
+        self._replacing = False
         self._book.wait_for_locks(wait)
         return self._book
 

@@ -29,7 +29,7 @@ from bowlingqt.ui.controllers.one_window import OneWindow
 from bowlingqt.ui.controllers.pages import Pages
 from bowlingqt.ui.controllers.safekeeping import Safekeeping, back_up_if_due
 from bowlingqt.ui.controllers.scorebook import Scorebook
-from bowlingqt.ui.controllers.secretary import complete
+from bowlingqt.ui.controllers.secretary import complete, find_missing_averages
 from bowlingqt.ui.controllers.sheet_tab import SheetTab
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.settings import Settings
@@ -51,6 +51,7 @@ def open_scorebook(home: Path, clock: Callable[[], float] = time.time) -> Scoreb
     page = SheetPage(model)
     parts = Scorebook(window, actions, model, page, book, settings, home, new_id, clock)
     model.complete = partial(complete, parts)
+    book.reread.connect(partial(find_missing_averages, parts))
     # An empty sheet from a night that is over becomes tonight's.
     model.move(lambda sheet: series.tonight(sheet, clock(), new_id))
     SheetTab(parts)

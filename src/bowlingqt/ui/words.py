@@ -100,7 +100,7 @@ def hint(sheet: Sheet) -> str:
     place = sheet.cursor
     rack = sheet.rack_at(place) if place else None
     if place is None or rack is None:
-        if not sheet.begun:
+        if not sheet.finished:
             return tr("Nobody is left to bowl. Add a bowler, or bring one back in")
         return tr("Game over. Enter starts the next game; Backspace takes back the last ball")
     where = tr("Frame {frame}, ball {ball}").format(frame=place.frame + 1, ball=place.ball + 1)

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bowlingqt.domain.sheet import Sheet
+from bowlingqt.storage import desk
 from bowlingqt.storage.errors import BookError, NewerBookError
 from bowlingqt.storage.keeper import Keeper
+from bowlingqt.ui import words
 from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.main_window import MainWindow
@@ -25,6 +28,8 @@ class Autosave(QObject):
 
     book_changed = Signal()
     """By the sheet, by History, or by another program."""
+    reread = Signal()
+    """The same, but not by the sheet's own keys."""
     damage_found = Signal()
 
     def __init__(self, window: MainWindow, model: SheetModel, keeper: Keeper) -> None:
@@ -34,6 +39,9 @@ class Autosave(QObject):
         # While the book's own sheet is unknown, an empty one must not take its place.
         self._awaited = keeper.fault is not None
         self._seen: int | None = None
+        self.unreadable: BookError | None = None
+        """Why the last `read` gave nothing."""
+        self.reread.connect(self.book_changed)
         model.changed.connect(self._save)
         self._timer = QTimer(self, interval=_WATCH_MS)
         self._timer.timeout.connect(self.watch)
@@ -43,9 +51,10 @@ class Autosave(QObject):
         """A quick look in the book. Scoring never waits for one that can't be read."""
         try:
             with self.keeper.reading() as db:
+                self.unreadable = None
                 return query(db)
-        except BookError:
-            self._seen = -1  # So that pages look again.
+        except BookError as error:
+            self.unreadable, self._seen = error, None  # So that pages look again.
             return otherwise
 
     def write(self, change: Callable[[Connection], object]) -> bool:
@@ -60,34 +69,36 @@ class Autosave(QObject):
         return True
 
     def reload(self) -> None:
-        """Show the sheet as the book now has it."""
+        """Show the sheet as the book now has it. A book without one takes the sheet on screen."""
         with suppress(BookError):
-            self._model.load(self.keeper.load() or self._model.sheet)
+            sheet = self.keeper.load()
             self._awaited = False
-        self.book_changed.emit()
+            self._model.load(sheet or self._model.sheet)
+            if sheet is None:
+                self._write_whole()
+        self.reread.emit()
         self.report()
 
     def save_whole(self) -> None:
         """Write the sheet into a book that has taken another's place."""
-        self.keeper.note(self._model.sheet, self._model.sheet, undone=False)
-        self.keeper.save()
-        self.book_changed.emit()
+        self._write_whole()
+        self.reread.emit()
         self.report()
 
     def watch(self) -> None:
         """Try again what has failed, and notice what other programs have written."""
-        if self._awaited:
+        if self._awaited and not self.keeper.unsaved:
             with suppress(BookError):
                 self.keeper.outside_changes()
                 self.reload()
         elif self.keeper.fault:
-            if self.keeper.save():
-                self.book_changed.emit()
+            if self._write():
+                self.reread.emit()
         else:
             with suppress(BookError):
                 seen, self._seen = self._seen, self.keeper.outside_changes()
-                if seen not in (None, self._seen):
-                    self.book_changed.emit()
+                if seen != self._seen:
+                    self.reread.emit()
         self.report()
 
     def stop(self) -> None:
@@ -107,12 +118,28 @@ class Autosave(QObject):
         self._window.notices.post("unsaved", text + again)
         self._window.saved.setText(tr("Not saved"))
 
+    def _write_whole(self) -> None:
+        self.keeper.note(self._model.sheet, self._model.sheet, undone=False)
+        self._write()
+
+    def _write(self) -> bool:
+        if not self._awaited:
+            return self.keeper.save()
+        displaced = self.read(desk.load, None)
+        self._awaited = not self.keeper.save()
+        if displaced and displaced.begun and not self._awaited:
+            text = tr("The book was out of reach at the start, so this sheet replaces its last. ")
+            text += f"{words.put_aside(displaced.lines)}."
+            dismiss = partial(self._window.notices.withdraw, "displaced")
+            self._window.notices.post("displaced", text, [(tr("Dismiss"), dismiss)], alert=False)
+        return not self._awaited
+
     def _save(self, change: Change) -> None:
-        if change.after == change.before or (self._awaited and not change.after.begun):
+        if change.after == change.before:
             return
-        self._awaited = False
         self.keeper.note(change.before, change.after, change.undone)
-        self.keeper.save()
+        if self.keeper.unsaved or not self._awaited:
+            self._write()
         self.report()
         if change.after.lines != change.before.lines or change.after.night != change.before.night:
             self.book_changed.emit()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, Qt
 
 from bowlingqt.domain import lineup
-from bowlingqt.domain.sheet import MOST_LINES
+from bowlingqt.domain.sheet import MOST_LINES, Sheet
 from bowlingqt.ui import words
 from bowlingqt.ui.controllers.scorebook import Scorebook
 from bowlingqt.ui.views.line_view import LineView
@@ -18,6 +18,7 @@ class BowlerMenu(QObject):
         super().__init__(parts.window)
         self._parts, self._model, self._grid = parts, parts.model, parts.page.grid
         self._clicked: int | None = None
+        self._moved: tuple[Sheet, int] | None = None
         actions = parts.actions
         actions.on(
             add=self._add,
@@ -37,9 +38,12 @@ class BowlerMenu(QObject):
         """The line meant: the one right-clicked, or whose name has the focus, or the cursor's."""
         if self._clicked is not None:
             return self._clicked
+        naming = self._naming()
+        return naming.row if naming else self._model.sheet.current
+
+    def _naming(self) -> LineView | None:
         focused = self._grid.focusWidget()
-        named = (line.row for line in self._grid.lines if line.name is focused)
-        return next(named, self._model.sheet.current)
+        return next((line for line in self._grid.lines if line.name is focused), None)
 
     def _join(self, line: LineView) -> None:
         line.name.begun.connect(self._refresh)
@@ -78,7 +82,7 @@ class BowlerMenu(QObject):
         before = self._model.sheet.lines[row]
 
         def announce() -> None:
-            after = self._model.sheet.lines[row]
+            after = self._model.sheet.lines[min(row, len(self._grid.lines) - 1)]
             same = after.id == before.id
             if note := words.cleared(before, after) if same else words.put_aside([before]):
                 parts.window.say(note)
@@ -100,11 +104,15 @@ class BowlerMenu(QObject):
             self._parts.window.say(text.format(name=words.bowler(sheet.lines[row])))
 
     def _move(self, by: int) -> None:
-        row = self._row()
+        row = self._row_to_move()
         self._model.change(tr("a move"), lambda sheet: lineup.move(sheet, row, row + by))
-        # The next move is meant for the same bowler.
-        if self._model.sheet.current != row + by:
-            self._type_name(row + by)
+        self._moved = (self._model.sheet, row + by)
+        self._refresh()
+
+    def _row_to_move(self) -> int:
+        """A move straight after another is meant for the same bowler, wherever the cursor went."""
+        again = self._moved and self._moved[0] is self._model.sheet and self._clicked is None
+        return self._moved[1] if self._moved and again and not self._naming() else self._row()
 
     def _remove(self) -> None:
         row, self._clicked = self._row(), None
@@ -119,7 +127,7 @@ class BowlerMenu(QObject):
         row = min(self._row(), count - 1)
         actions["add"].setEnabled(count < MOST_LINES)
         actions["remove"].setEnabled(count > 1)
-        actions["move_up"].setEnabled(row > 0)
-        actions["move_down"].setEnabled(row < count - 1)
+        actions["move_up"].setEnabled(self._row_to_move() > 0)
+        actions["move_down"].setEnabled(self._row_to_move() < count - 1)
         actions["sit_out"].setChecked(sheet.lines[row].id in sheet.sitting_out)
         actions["stay"].setChecked(sheet.stay)

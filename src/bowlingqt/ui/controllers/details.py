@@ -47,6 +47,8 @@ def edit_line(
     dialog = LineDialog(parent, old, balls, keeps_balls=new_id is not None)
 
     def apply(sheet: Sheet, line: Line) -> Sheet:
+        if old.id not in (each.id for each in sheet.lines):
+            return sheet  # The book's own sheet has arrived meanwhile.
         if new_id and line.typed_total is not None and old.game.begun:
             sheet = lineup.substitute(sheet, index, replace(line, id=new_id()))
         else:

@@ -9,6 +9,7 @@ from bowlingqt.domain.sheet import Place, Sheet
 from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.models.sheet_model import Edit
 from bowlingqt.ui.views.frame_grid import FrameGrid
+from bowlingqt.ui.views.name_edit import NameEdit
 
 _MOVES: dict[int, Edit] = {
     Qt.Key.Key_Left: cursor.left,
@@ -42,7 +43,9 @@ class FocusChain(QObject):
         self._grid.show_line(sheet.current)
 
     def _follow(self, change: Change) -> None:
-        if change.typing or not self._grid.isVisibleTo(self._grid.window()):
+        window = self._grid.window()
+        in_name = change.typing and isinstance(window.focusWidget(), NameEdit)
+        if in_name or not self._grid.isVisibleTo(window):
             return
         if self.beyond and self.beyond.hasFocus() and change.after.cursor:
             self._grid.show_line(change.after.current)

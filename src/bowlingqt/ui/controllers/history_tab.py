@@ -104,7 +104,9 @@ class HistoryTab(QObject):
         if record is None:
             page.preview.show_sheet(None)
             page.caption.setText(
-                tr("No games here. A game comes to History with its first ball")
+                str(self._book.unreadable)
+                if self._book.unreadable
+                else tr("No games here. A game comes to History with its first ball")
                 if self._selection() == Selection() and not deleted
                 else tr("No games match")
             )

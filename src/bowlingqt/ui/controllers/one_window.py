@@ -15,8 +15,9 @@ class OneWindow(QObject):
         super().__init__()
         self._door = home / "window"
         self._lock = QLockFile(str(self._door / "lock"))
-        # Stale only when its process has gone, never by age.
-        self._lock.setStaleLockTime(0)
+        # A file left by a power cut names no process, so only its age can make it stale.
+        # That of a running window is safe: Qt removes none that the system still holds locked.
+        self._lock.setStaleLockTime(100)
 
     def claim(self) -> bool:
         """False if another window has the book. Where nothing can be written, none has."""

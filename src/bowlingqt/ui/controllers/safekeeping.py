@@ -14,6 +14,7 @@ from bowlingqt.ui import words
 from bowlingqt.ui.controllers.job import Job
 from bowlingqt.ui.controllers.scorebook import Scorebook
 from bowlingqt.ui.models.sheet_change import Change
+from bowlingqt.ui.views.notices import Offer
 from bowlingqt.ui.words import tr
 
 _AFTER_THE_START_MS = 2000
@@ -35,7 +36,9 @@ class Safekeeping(QObject):
         self._job: Job | None = None
         self._may_close = False
         parts.actions.on(back_up=self._choose_copy, restore=self._choose_backup)
-        parts.book.damage_found.connect(self._offer_backup)
+        parts.book.damage_found.connect(self._note_damage)
+        if unanswered := parts.settings.text("damage"):
+            self._offer_backup(unanswered, parts.settings.text("rescue"))
         parts.model.changed.connect(self._after_a_game)
         self._window.closing.connect(self._offer_copy)
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_START_MS)
@@ -60,23 +63,37 @@ class Safekeeping(QObject):
         elif not self._keeper.fault:
             self._window.say(tr("No backup was made. {reason}").format(reason=error))
 
-    def _offer_backup(self) -> None:
+    def _note_damage(self) -> None:
         damage, self._keeper.damage = self._keeper.damage, None
         if damage is None:
             return
-        text = tr("The book was damaged. It has been set aside as {name}, and a new one begun. ")
-        text = text.format(name=damage.set_aside.name)
-        offers = [(tr("Dismiss"), partial(self._window.notices.withdraw, "damage"))]
+        if damage.set_aside:
+            text = tr("The book was damaged. It has been set aside as {name}, and a new one begun.")
+            text = text.format(name=damage.set_aside.name)
+        else:
+            text = tr("The book's file was gone, and a new one has been begun.")
         if backup := damage.backup:
-            text += tr("The newest sound backup is from {time}.").format(
+            news = tr("The newest sound backup is from {time}.").format(
                 time=words.moment(backup.made)
             )
-            offers.insert(0, (tr("Restore backup"), partial(self._restore, backup.path, True)))
         else:
-            text += tr("There is no sound backup.")
+            news = tr("There is no sound backup.")
+        self._offer_backup(f"{text} {news}", backup.path.name if backup else "")
+        self._parts.book.save_whole()
+
+    def _offer_backup(self, text: str, backup: str) -> None:
+        """The offer stands, through restarts too, until it is answered."""
+        self._parts.settings.put("damage", text)
+        self._parts.settings.put("rescue", backup)
+        offers: list[Offer] = [(tr("Dismiss"), self._end_offer)]
+        if backup:
+            path = backups.folder(self._parts.home) / backup
+            offers.insert(0, (tr("Restore backup"), partial(self._restore, path, True)))
         self._window.notices.post("damage", text, offers)
-        if self._parts.model.sheet.begun:
-            self._parts.book.save_whole()
+
+    def _end_offer(self) -> None:
+        self._parts.settings.put("damage", "")
+        self._window.notices.withdraw("damage")
 
     def _choose_copy(self) -> None:
         from bowlingqt.ui.controllers.book_dialogs import choose_copy
@@ -86,21 +103,21 @@ class Safekeeping(QObject):
     def _choose_backup(self) -> None:
         from bowlingqt.ui.controllers.book_dialogs import choose_backup
 
-        choose_backup(self._parts, partial(self._restore, keep_sheet=False))
+        choose_backup(self._parts, partial(self._restore, keep_games=False))
 
-    def _restore(self, path: Path, keep_sheet: bool) -> None:
+    def _restore(self, path: Path, keep_games: bool) -> None:
         if self._job:
             self._job.wait()
         try:
-            self._keeper.restore(path)
+            self._keeper.restore(path, keep_games)
         except BookError as error:
             self._window.warn(tr("Nothing was restored. {reason}").format(reason=error))
             return
         sheet = self._parts.model.sheet
-        if keep_sheet and (sheet.begun or sheet.earlier):
+        if keep_games and (sheet.begun or sheet.earlier):
             self._parts.book.save_whole()
         self._parts.book.reload()
-        self._window.notices.withdraw("damage")
+        self._end_offer()
         self._window.say(tr("Restored. The book as it was is among the backups"))
 
     def _offer_copy(self, event: QCloseEvent) -> None:

@@ -15,7 +15,7 @@ def complete(parts: Scorebook, before: Sheet, edit: Edit) -> Sheet:
     now = parts.clock()
     # Before the edit for a first ball, and after it for a Reset.
     after = series.tonight(edit(series.tonight(before, now, parts.new_id)), now, parts.new_id)
-    after = series.timed(before, after, now)
+    after = series.timed(before, after, now, parts.new_id)
     old = {line.id: line for line in before.lines}
     for index, line in enumerate(after.lines):
         was = old.get(line.id)
@@ -23,6 +23,16 @@ def complete(parts: Scorebook, before: Sheet, edit: Edit) -> Sheet:
             same_night = _basis(line, before.night) == _basis(line, after.night)
             after = _with_average(parts, after, index, was, same_night)
     return after
+
+
+def find_missing_averages(parts: Scorebook) -> None:
+    """The book may have games now that it lacked, or could not show, when they were wanted."""
+    sheet = parts.model.sheet
+    for index, line in enumerate(sheet.lines):
+        if sheet.night.terms and line.average is None:
+            sheet = _with_average(parts, sheet, index, line, same_night=True)
+    if sheet != parts.model.sheet:
+        parts.model.move(lambda _: sheet)
 
 
 def _basis(line: Line, night: Night) -> tuple[object, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -56,7 +57,6 @@ class SheetModel(QAbstractTableModel):
         super().__init__(parent)
         self._sheet = sheet
         self._rows: dict[int, _Row] = {}
-        self._typing = False
         self._naming: tuple[int, SheetCommand] | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
@@ -74,20 +74,19 @@ class SheetModel(QAbstractTableModel):
         """
         before = self._sheet
         after = self.complete(before, edit)
-        is_step = after != replace(before, cursor=after.cursor, turn=after.turn)
-        self._typing = name is not None
-        try:
-            if not is_step:
-                self._show(after)
-            elif self._naming and self._naming[0] == name:
-                self._naming[1].extend(after)
-            else:
-                command = SheetCommand(text, before, after, self._step_to)
-                self.undo_stack.push(command)
-                self._naming = None if name is None else (name, command)
-        finally:
-            self._typing = False
-        return is_step
+        typing, naming = name is not None, self._naming
+        if after == replace(before, cursor=after.cursor, turn=after.turn):
+            self._show(after, typing=typing)
+            self._naming = naming if typing else None
+            return False
+        if naming and naming[0] == name:
+            command = naming[1]
+            command.extend(after)
+        else:
+            command = SheetCommand(text, before, after, partial(self._step_to, typing=typing))
+            self.undo_stack.push(command)
+        self._naming = None if name is None else (name, command)
+        return True
 
     def move(self, step: Edit) -> None:
         """Move the cursor or the turn, which is no Undo step."""
@@ -167,16 +166,14 @@ class SheetModel(QAbstractTableModel):
             self._rows[row] = _Row(game.scores, game.settled, cursor.open_places(self._sheet, row))
         return self._rows[row]
 
-    def _step_to(self, sheet: Sheet, undone: bool) -> None:
+    def _step_to(self, sheet: Sheet, undone: bool, typing: bool) -> None:
         # Staying on a line is a switch, which Undo must not flip.
-        self._show(replace(sheet, stay=self._sheet.stay), undone)
+        self._show(replace(sheet, stay=self._sheet.stay), undone, typing)
 
-    def _show(self, sheet: Sheet, undone: bool = False) -> None:
-        before = self._sheet
-        if not self._typing:
-            self._naming = None
+    def _show(self, sheet: Sheet, undone: bool = False, typing: bool = False) -> None:
+        before, self._naming = self._sheet, None
         self._redraw(sheet)
-        self.changed.emit(Change(before, sheet, undone, self._typing))
+        self.changed.emit(Change(before, sheet, undone, typing))
 
     def _redraw(self, sheet: Sheet) -> None:
         before = self._sheet

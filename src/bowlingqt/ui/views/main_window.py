@@ -30,6 +30,8 @@ class MainWindow(QMainWindow):
     """Ignore the event to stay open."""
 
     def __init__(self) -> None:
+        # Else the widgets round one with a style sheet keep their old colours in a new palette.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
         super().__init__()
         self.setWindowTitle("bowlingqt")
         self.setAcceptDrops(True)
