@@ -18,7 +18,8 @@ GAMES = 20_000
 
 BARE_IMPORT = """
 import csv, sqlite3, sys
-with open(sys.argv[1], encoding="utf-8-sig", newline="") as file, sqlite3.connect(sys.argv[2]) as db:
+_, games, book = sys.argv
+with open(games, encoding="utf-8-sig", newline="") as file, sqlite3.connect(book) as db:
     rows = csv.reader(file)
     columns = [f"c{at}" for at in range(len(next(rows)))]
     db.execute(f"CREATE TABLE game ({','.join(columns)})")

@@ -124,7 +124,7 @@ def test_a_game_typed_on_the_sheet_is_known_by_its_balls_or_total_and_left_alone
     run("import", "Name,Date,Score\nAl,2024-02-15,167\n")
     assert records(home) == [typed]
     run("import", f"Name,Date,Marks\nAl,2024-02-15,{AVERY.replace('9-', '81')}\n")
-    assert (totals(home), records(home)[0]) == ([167, 165], typed)
+    assert (totals(home), records(home)[0]) == ([167, 166], typed)
     assert records(home)[1].night.id != 1
 
 

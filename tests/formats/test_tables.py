@@ -110,6 +110,7 @@ def test_the_whole_column_tells_days_from_months_or_the_user_does():
     ("text", "problem"),
     [
         (f"Name,Marks,Total\nAl,{AVERY},168", "total-disagrees"),
+        (f"Name,Marks,Total\nAl,{AVERY},1670", "total-disagrees"),
         ("Name,G1,G2,G3,Series\nAl,100,100,100,0", "series-disagrees"),
         ("Name,G1,G2,G3\nAl,100,301,100", "not-a-score"),
         ("Name,Date,Score\nAl,2024-02-30,100", "not-a-date"),
@@ -140,19 +141,34 @@ def test_a_fault_in_one_frame_shifts_no_other():
         ("9/,2026-07-02,81", 93, "9/ 27 81"),
         ("9/,81,07/02/26", 99, None),  # The total can't tell 7-2 from 2-7.
         ("4-Apr,81,81", "", "44 81 81"),
+        ("8.1E+01,81.0,-8.0,9-,X", "", "81 81 -8 9- X"),
         ("X,10,81", "", "X 1- 81"),
         ("10,7 / 2,81", "", "X 72 81"),
     ],
 )
 def test_marks_that_a_spreadsheet_has_changed_are_recovered_or_reported(cells, total, marks):
-    contents = read(f"{FRAMES},Total\nAl,{cells}{',81' * 7},{total}")
-    assert [each[3] for each in games(contents)] == ([marks + " 81" * 7] if marks else [])
+    rest = 9 - cells.count(",")
+    contents = read(f"{FRAMES},Total\nAl,{cells}{',81' * rest},{total}")
+    assert [each[3] for each in games(contents)] == ([marks + " 81" * rest] if marks else [])
     assert kinds(contents) == ([] if marks else [(2, "unclear-marks")])
 
 
 def test_a_slash_in_the_tenth_follows_the_tables_hand():
     assert totals(read(f"{FRAMES}\nAl,{'8 / 1,' * 9}7 / 2")) == [90]
     assert totals(read(f"{FRAMES}\nAl,{'81,' * 9}7/2")) == [93]
+
+
+def test_extra_balls_may_follow_a_tenth_written_as_counts():
+    assert totals(read(f"{FRAMES},Fill\nAl,{'8 / 1,' * 9}7 / 3,2")) == [93]
+
+
+def test_summaries_are_passed_over_and_names_like_them_are_not():
+    rows = [
+        *("Handicap,Average Joe,2024-02-15,150", "Cup,Max,2024-02-15,160", "Cup,Max total,,160"),
+        *("High,,,160", "Totals (spring),,,290", ",,,155.5", ",,Average,155"),
+    ]
+    contents = read("League,Name,Date,Score\n" + "\n".join(rows))
+    assert (totals(contents), contents.problems) == ([150, 160], [])
 
 
 def test_pins_left_splits_and_the_bowlers_of_a_shared_game():

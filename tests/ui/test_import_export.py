@@ -62,7 +62,9 @@ def test_nothing_is_imported_until_the_bowler_and_the_order_of_dates_are_given(u
     ui.qtbot.waitUntil(lambda: dialog.notices.text("question").startswith("In dates such as 3/4"))
     assert not dialog.ok.isEnabled()
     dialog.dates.setCurrentText("Day first")
-    confirm(ui, dialog)
+    ui.qtbot.waitUntil(dialog.ok.isEnabled)
+    with ui.qtbot.waitSignal(dialog.accepted):
+        ui.type("<Return>")
     ((night, _, line),) = ui.records()
     assert (str(night.date), line.name) == ("2024-04-03", "Jo")
 

@@ -112,6 +112,8 @@ def _read_any(
     if _JSON.match(start):
         from bowlingqt.formats.tables import games, json_games
 
+        if size and size > 10 * MOST_GAMES:
+            _check_limits(games=_count_ahead(stream, size, json_games.GAME))
         return games.read_tables([json_games.table_of(pieces)], rules, survey)
     if _may_be_table(start):
         from bowlingqt.formats.tables import games, text

@@ -137,7 +137,7 @@ def _add(
         batch = new[start : start + _BATCH]
         records = [nights.placed(source.records[at]) for at in batch]
         nights.store()
-        writing.store_imported(db, records, import_id, [keys[at] for at in batch])
+        writing.store_imported(db, records, import_id, [str(keys[at]) for at in batch])
         yield len(batch)
 
 

@@ -5,7 +5,6 @@ from functools import cache
 from operator import attrgetter
 from sqlite3 import Connection
 
-from bowlingqt.domain.duplicates import Key
 from bowlingqt.domain.record import Line, Night, Record, name_key, tidy
 from bowlingqt.storage import ball_text, tallies
 
@@ -17,13 +16,13 @@ _LINE = (
     "team_id",
     "rules",
     "balls",
+    "total",
     "state",
     "simulated",
     "counted",
     "ball",
     "average",
     "average_typed",
-    "total",
 )
 _SIMULATED, _BOWLER = attrgetter("simulated"), attrgetter("bowler")
 
@@ -34,15 +33,15 @@ def store(db: Connection, records: Sequence[Record]) -> None:
     held = _held_by(db, ids)
     store_nights(db, {record.night.id: record.night for record in records}.values())
     db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
-    _store_lines(db, records, (), [(record.line.total,) for record in records])
+    _store_lines(db, records, (), [()] * len(records))
     _let_go(db, held)
 
 
 def store_imported(
-    db: Connection, records: Sequence[Record], import_id: int, keys: Iterable[Key]
+    db: Connection, records: Sequence[Record], import_id: int, keys: Iterable[str]
 ) -> None:
     """Add new games to nights that are there, each with what identifies it in its file."""
-    further = [(key.total, import_id, str(key)) for key in keys]
+    further = [(import_id, key) for key in keys]
     _store_lines(db, records, ("import_id", "import_key"), further)
 
 
@@ -52,7 +51,7 @@ def _store_lines(
     columns: Sequence[str],
     further: Iterable[tuple[object, ...]],
 ) -> None:
-    """`further` has each game's total, which may be known already, and its further `columns`."""
+    """`further` has each game's values for the further `columns`."""
 
     @cache
     def named(table: str, name: str) -> int | None:
@@ -74,7 +73,7 @@ def _store_lines(
             (
                 *(line.id, sheet(night.id, number), line.seat),
                 *(named("bowler", line.name), named("team", line.team)),
-                *(game.rules.name, ball_text.spell(game), state),
+                *(game.rules.name, ball_text.spell(game), line.total, state),
                 *(
                     any(map(_SIMULATED, balls)),
                     line.counted,

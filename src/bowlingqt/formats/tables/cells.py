@@ -11,6 +11,7 @@ NOTHING = frozenset(("", "-", "--", "–", "—", "n/a", "na", "#n/a", "nan", "n
 NOT_BOWLED = NOTHING | {"dnb", "dnp", "abs", "absent", "bye", "x"}
 
 _WHOLE = re.compile(r"([0-9]{1,6}|[0-9]{1,3}(?:[,.' \xa0\u202f][0-9]{3}))(?:[.,]0{1,2})?")
+_DRESSED = re.compile(r"-?[0-9]{1,3}\.0{1,2}|-?[0-9](?:\.[0-9]+)?[Ee]\+?0?[0-3]|[０-９]{1,4}")
 _GAME = re.compile(r"(?:[\s,;|\[\]]*(?:[-–—0-9Xx×Ff/*_①-⑨]|[Ss]?\(?[0-9]\)?)){10}")
 _YES = frozenset(("1", "true", "yes", "y", "x", "s", "split", "wahr", "ja", "vrai", "oui"))
 _RULES = {
@@ -20,13 +21,24 @@ _RULES = {
 }
 
 
+def plain_number(cell: str) -> str:
+    """A whole number without the dress that some programs give it. Other cells stay as they are.
+
+    >>> [plain_number(cell) for cell in ("10.0", "1.13E+02", "７７", "7.2")]
+    ['10', '113', '77', '7.2']
+    """
+    if _DRESSED.fullmatch(cell) and float(cell).is_integer():
+        return str(int(float(cell)))
+    return cell
+
+
 @lru_cache(maxsize=4096)
 def whole(cell: str) -> int | None:
     """
     >>> [whole(cell) for cell in ("155", "155.0", "1,012", "152.3", "")]
     [155, 155, 1012, None, None]
     """
-    match = _WHOLE.fullmatch(cell)
+    match = _WHOLE.fullmatch(plain_number(cell))
     return int(re.sub("[^0-9]", "", match[1])) if match else None
 
 
@@ -42,7 +54,7 @@ def is_game(cell: str) -> bool:
 
 
 def is_yes(cell: str) -> bool:
-    return cell.lower() in _YES
+    return plain_number(cell).lower() in _YES
 
 
 @lru_cache(maxsize=64)
@@ -56,7 +68,7 @@ def leave_of(cell: str, count: int) -> Leave | None:
     >>> sorted(leave_of("2026-07-10", 2)), sorted(leave_of("2005-02-04", 3))
     ([7, 10], [2, 4, 5])
     """
-    readings = [[int(pin) for pin in re.findall("10|[0-9]", cell)]]
+    readings = [[int(pin) for pin in re.findall("10|[0-9]", plain_number(cell))]]
     if re.fullmatch(r"[1-9]\.1", cell):
         readings.append([int(cell[0]), 10])  # 7,10 as a number.
     if len(day := numbers_of_day(cell)) == 3:

@@ -107,6 +107,11 @@ class Columns:
         def are_high(at: int) -> bool:
             return any((whole(cell) or 0) > PINS or is_game(cell) for cell in self.cells(at))
 
+        def are_its_totals(at: int) -> bool:
+            if self.at(*BALLS):  # A few wrong totals are to be reported, not overlooked.
+                return len(self.cells(at)) < 3 or are_totals(at)
+            return are_totals(at) and are_high(at)
+
         def are_sums(at: int) -> bool:
             # "Series" may also number the nights.
             return are_high(at) or "0" in self.cells(at)
@@ -131,7 +136,7 @@ class Columns:
             sums = self.at(Role.SERIES) or not all(map(are_totals, self.at(Role.TOTAL)))
             balls = self.at(*BALLS)
             self._drop(Role.SERIES)
-            self._drop(Role.TOTAL, unless=lambda at: are_totals(at) and (balls or are_high(at)))
+            self._drop(Role.TOTAL, unless=are_its_totals)
             for at in [] if self.at(*GAMES) else self.at(Role.NUMBER):
                 if self._mostly(at, lambda cell: (whole(cell) or 0) > _BEST_FRAME):
                     self.meanings[at] = Meaning(Role.TOTAL)

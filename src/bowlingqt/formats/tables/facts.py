@@ -11,7 +11,7 @@ from bowlingqt.domain.rules import FRAMES
 from bowlingqt.formats.entry import Exported, Facts
 from bowlingqt.formats.plain import plain_name, unguarded
 from bowlingqt.formats.tables.balls import BLANK, Cells, picker
-from bowlingqt.formats.tables.cells import NOTHING, is_yes, whole
+from bowlingqt.formats.tables.cells import NOTHING, is_yes, plain_number, whole
 from bowlingqt.formats.tables.meaning import Meaning, Role, squashed
 from bowlingqt.formats.tables.table import Table
 
@@ -23,8 +23,12 @@ _SUMMARY = re.compile(
     r"|durchschnitt|moyenne|promedio|all(?:events|games|bowlers)|(?:high|low|best)(?:game|series))"
     r"(?:pins|pinfall|score|scratch)?"
 )
+_OF_SOMEONE = re.compile(r".* (?:totals?|averages?|avg):?|(?:totals?|averages?) (?:for|of) .*")
 # These may be names too.
-_SUMMARY_OR_NAME = re.compile("max|min|maximum|minimum|high|low|highest|lowest|best|worst|count")
+_HINT_OF_SUMMARY = re.compile(
+    r"^(?:max|min|maximum|minimum|high|low|highest|lowest|best|worst|count)(?: score)?:?$"
+    r"|\b(?:totals?|averages?|avg|summary)\b"
+)
 
 
 class FactColumns:
@@ -34,6 +38,7 @@ class FactColumns:
 
         self.exported = Meaning(Role.NIGHT) in places and Meaning(Role.SEAT) in places
         self._dated = Meaning(Role.DATE) in places
+        self._identified = self._dated or Meaning(Role.BOWLER) in places
         self._worksheet = worksheet
         self._text = unguarded if table.guarded else str
         self._names = pick(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME)
@@ -93,16 +98,19 @@ class FactColumns:
         """Whether a row without balls sums up others, by what stands in place of a name or date."""
         if self.exported:
             return False
-        name, date = self._names(row)[0], self._dates(row)[0]
-        first = next(filter(None, row))
-        if any(map(_is_summary, (name, date, first))):
+        name, (date, _, month, _) = self._names(row)[0], self._dates(row)
+        if _is_summary(name) or _is_summary(date):
             return True
-        undated = self._dated and not any(map(str.isdigit, date))
-        return (
-            (undated or first != name)
-            and not any(map(str.isdigit, date))
-            and bool(_SUMMARY_OR_NAME.fullmatch(first.lower().rstrip(":")))
-        )
+        if month or any(map(str.isdigit, date)):
+            return False
+        first = next(filter(None, row))
+        if self._dated or not name:
+            return _is_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))
+        return _is_summary(first)
+
+    def is_anonymous(self, row: Cells) -> bool:
+        """Whether a row lacks both the name and the date that its table has a place for."""
+        return self._identified and not any((*self._names(row), *self._dates(row)))
 
     def _name(self, *cells: str) -> str:
         name = plain_name(" ".join(map(self._text, cells)))
@@ -113,10 +121,12 @@ class FactColumns:
         if not self.exported:
             texts = ["" if text.lower() in NOTHING else plain_name(text) for text in texts]
         label, centre, oil, note, team, ball = texts
-        number = re.fullmatch(r"[^0-9]*([0-9]{1,6})(?:[.,]0)?[^0-9]*", cells[0])
+        number = re.fullmatch(r"[^0-9]*([0-9]{1,6})[^0-9]*", plain_number(cells[0]))
         return label, centre, oil, note, plain_name(team), ball, int(number[1]) if number else None
 
 
 @lru_cache(maxsize=4096)
 def _is_summary(cell: str) -> bool:
-    return len(cell) < 40 and not cell[:1].isdigit() and bool(_SUMMARY.fullmatch(squashed(cell)))
+    if not 0 < len(cell) < 60 or cell[-1].isdigit():
+        return False
+    return bool(_SUMMARY.fullmatch(squashed(cell)) or _OF_SOMEONE.fullmatch(cell.lower()))

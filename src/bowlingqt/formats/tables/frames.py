@@ -12,7 +12,7 @@ from bowlingqt.formats.lines import TEN, mark_readings
 from bowlingqt.formats.mending import mended_frame
 from bowlingqt.formats.plain import unguarded
 from bowlingqt.formats.problems import Kind
-from bowlingqt.formats.tables.cells import NOTHING, is_yes, leave_of
+from bowlingqt.formats.tables.cells import NOTHING, is_yes, leave_of, plain_number
 from bowlingqt.formats.tables.dates import numbers_of_day
 from bowlingqt.formats.words import words_of
 
@@ -20,7 +20,8 @@ _LONGEST_CELL = 40
 _MISSES = ("0", "-")
 _SPELLED = {"strike": "X", "spare": "/", "foul": "F", "miss": "-", "gutter": "-", "g": "-"}
 _RINGED = re.compile(r"[Ss]([0-9])|([0-9])[Ss]")
-_BEFORE_A_SLASH = re.compile(r"([^\s/]+|/)\s*(?:/\s*|$)")
+# A ball, and the slash that parts it from the next. A second slash is a spare.
+_PARTED = re.compile(r"([^\s/]+|/) ?/? ?")
 
 
 class Reading(NamedTuple):
@@ -47,7 +48,7 @@ class Hand(NamedTuple):
 
 def hand_of(cells: Iterable[str], typed: bool) -> Hand:
     """From the cells of the first nine frames."""
-    texts = [" ".join(words_of(unguarded(cell[:_LONGEST_CELL]))) for cell in cells]
+    texts = [_text(cell) for cell in cells]
     texts = [text for text in texts if not numbers_of_day(text)]
 
     def count(pattern: str) -> int:
@@ -68,7 +69,7 @@ def from_cell(cell: str, hand: Hand, rules: Rules, tenth: bool) -> Reading:
     >>> [from_cell(cell, Hand(), TEN_PIN, False).frame.marks for cell in ("7/", "7 / 2", "7-3")]
     ['7/', '72', '7/']
     """
-    text = " ".join(words_of(unguarded(cell[:_LONGEST_CELL])))
+    text = _text(cell)
     if doubts := _doubts(text, hand):
         readings = [_read(words, rules, tenth) for words in doubts]
         choices = tuple(dict.fromkeys(each.frame for each in readings if not each.fault))
@@ -93,7 +94,7 @@ def from_balls(cells: Sequence[str], rules: Rules, tenth: bool) -> Reading:
 
 
 def ball_word(cell: str) -> str:
-    word = "".join(words_of(re.sub(r"(?<=[0-9])[.,]0+$", "", unguarded(cell)).replace(",", ".")))
+    word = "".join(words_of(plain_number(unguarded(cell).replace(",", "."))))
     if ringed := _RINGED.fullmatch(word):
         return f"({ringed[1] or ringed[2]})"
     return "" if word.lower() in NOTHING and word != "-" else _SPELLED.get(word.lower(), word)
@@ -108,7 +109,9 @@ def with_pins(reading: Reading, left: Sequence[str], splits: Sequence[str]) -> R
         cell = unguarded(left[at]) if at < len(left) else ""
         count = rack.pins - ball.pins
         if left and not ball.foul and (not count or cell.lower() not in NOTHING):
-            standing = leave_of(cell, count) if re.search("[1-9]", cell) else frozenset()
+            standing = (
+                leave_of(cell, count) if re.search("[1-9]", plain_number(cell)) else frozenset()
+            )
             try:
                 if standing is None or len(standing) != count:
                     raise IllegalBallError
@@ -119,6 +122,10 @@ def with_pins(reading: Reading, left: Sequence[str], splits: Sequence[str]) -> R
             ball = rack.fitted(ball._replace(split=True))
         frame = frame.bowl(ball)
     return reading._replace(frame=frame)
+
+
+def _text(cell: str) -> str:
+    return " ".join(words_of(plain_number(unguarded(cell[:_LONGEST_CELL]))))
 
 
 def _doubts(text: str, hand: Hand) -> list[list[str]]:
@@ -150,7 +157,7 @@ def _spellings(text: str, hand: Hand, tenth: bool) -> Iterator[list[str]]:
     """The ways to take a cell apart, the likeliest first."""
     if text.lower() in _SPELLED:
         yield [ball_word(text)]
-    parted = [ball_word(word) for word in _BEFORE_A_SLASH.findall(text)]
+    parted = [ball_word(word) for word in _PARTED.findall(text)]
     if "/" in text and (hand.slash_parts or not tenth) and len(parted) > 1:
         yield parted
     counts = [ball_word(word) for word in re.split(r" ?[-+.:] ?| ", text)]

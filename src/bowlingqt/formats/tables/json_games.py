@@ -8,6 +8,8 @@ from bowlingqt.formats.errors import UnreadableError
 from bowlingqt.formats.tables.table import MOST_COLUMNS, Row, Table
 
 LONGEST_GAME = 200_000
+GAME = re.compile('"total"')
+"""Matches once a game."""
 
 _START = re.compile(r'"games"\s*:\s*\[|\A\s*\[')
 _GAP = re.compile(r"\s*(,?)\s*")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bowlingqt.domain.game import BOXES
 from bowlingqt.domain.rules import FRAMES
+from bowlingqt.formats.tables.cells import plain_number
 
 
 class Role(Enum):
@@ -167,7 +168,7 @@ def meaning_of(header: str) -> tuple[Meaning, int]:
     >>> {str(meaning_of(text)[0]) for text in ("f3_t1", "Frame3Ball1", "3rd frame, first throw")}
     {'frame 3, ball 1'}
     """
-    text = squashed(header) if len(header) <= _LONGEST_HEADER else ""
+    text = squashed(plain_number(header)) if len(header) <= _LONGEST_HEADER else ""
     if text.isdecimal():
         return Meaning(Role.BARE, int(text)), 0
     if (plain := _PLAIN.fullmatch(text)) and plain.lastindex:

@@ -18,7 +18,7 @@ from bowlingqt.formats.tables.balls import (
     RollColumns,
     picker,
 )
-from bowlingqt.formats.tables.cells import NOT_BOWLED, is_game, is_yes, rules_of, whole
+from bowlingqt.formats.tables.cells import NOT_BOWLED, NOTHING, is_game, is_yes, rules_of, whole
 from bowlingqt.formats.tables.columns import Columns
 from bowlingqt.formats.tables.facts import FactColumns
 from bowlingqt.formats.tables.meaning import Meaning, Role
@@ -41,7 +41,7 @@ class RowReader:
         self._games = [
             (at, columns.meanings[at].number or None, columns.titles[at] * (role is Role.OWN_TOTAL))
             for role in (Role.GAME, Role.OWN_TOTAL)
-            for at in columns.at(role)
+            for at in sorted(columns.at(role), key=lambda at: columns.meanings[at].number)
         ]
         # Only our own files may hold games in progress.
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
@@ -114,7 +114,7 @@ class RowReader:
 
     def _disagreement(self, row: Cells, game: Game) -> Problems:
         if any(cells := self._running(row)):
-            recorded = [(at, whole(cell)) for at, cell in enumerate(cells) if cell]
+            recorded = [(at, whole(cell)) for at, cell in enumerate(cells) if cell not in NOTHING]
             scores, own = game.scores, frame_scores(game.frames)
             wrong = [at for at, score in recorded if score != scores[at]]
             # Some tables give what each frame adds.
@@ -149,6 +149,8 @@ class RowReader:
             who = self._facts.name(name) or bowler
             own = facts._replace(number=number) if number else facts
             entries.append(Entry(who, game, (), line, total, own))
+        if problems and not entries and self._facts.is_anonymous(row):
+            return []  # Sums or averages, under the games.
         if cells and not problems:
             series, total = row[self._at[Role.SERIES]], sum(entry.total for entry in entries)
             problems = self._checked(row, series, total, len(entries), Kind.SERIES_DISAGREES)

@@ -114,6 +114,7 @@ class ImportPreview(QObject):
         dialog.ok.setText(
             tr("Import {games}").format(games=words.games(new)) if new else tr("Import")
         )
+        dialog.ok.setDefault(True)
         if found.refusal and survey.columns:
             dialog.tabs.setCurrentIndex(COLUMNS)
         elif contents.problems and not contents.records and dialog.tabs.currentIndex() == GAMES:

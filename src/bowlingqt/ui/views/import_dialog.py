@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QProgressBar,
+    QPushButton,
     QTabWidget,
     QVBoxLayout,
     QWidget,
@@ -84,6 +85,10 @@ class ImportDialog(FormDialog):
             self.column.addWidget(part, int(part is self.tabs))
         self.keep.hide()
         self.ok.setText(tr("Import"))
+        # Otherwise Enter would cancel, since Import is not yet enabled when the dialog opens.
+        for button in self.findChildren(QPushButton):
+            button.setAutoDefault(False)
+        self.ok.setDefault(True)
         self.buttons.accepted.disconnect()
         self.buttons.accepted.connect(self.confirmed)
         wanted = QSize(52, 32) * self.fontMetrics().height()
