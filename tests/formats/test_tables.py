@@ -69,11 +69,16 @@ def test_each_layout_gives_the_same_games_however_it_is_saved(path):
     ("headers", "meaning"),
     [
         (["f1_t1", "Frame1Ball1", "Frame 1 Throw 1", "FRAME 01-1", "1a"], "frame 1, ball 1"),
-        (["Frame 10 third ball", "Ball 3 Frame 10", "F10R3"], "frame 10, ball 3"),
+        (
+            ["Frame 10 third ball", "Ball 3 Frame 10", "F10R3", "Ball 10.3", "f10 b3 pins down"],
+            "frame 10, ball 3",
+        ),
         (
             ["Gm1", "Game 1", "G 1", "game_1_score", "1st game", "Game one", "Spiel 1"],
             "total of game 1",
         ),
+        (["Score", "Game score (scratch)", "Pins knocked down"], "total"),
+        (["Series", "Ser", "Series total pins", "3-game series"], "series"),
         (["Bowler", "NAME", "Player name"], "bowler"),
         (["Frame3Score", "Score after frame 3", "cumulative_3"], "score at frame 3"),
         (["Frame1PinAvg", "Game 1 hdcp", "OpponentScore", "avg_before", "Player 1"], "not used"),
@@ -151,6 +156,11 @@ def test_marks_that_a_spreadsheet_has_changed_are_recovered_or_reported(cells, t
     contents = read(f"{FRAMES},Total\nAl,{cells}{',81' * rest},{total}")
     assert [each[3] for each in games(contents)] == ([marks + " 81" * rest] if marks else [])
     assert kinds(contents) == ([] if marks else [(2, "unclear-marks")])
+
+
+def test_columns_of_pins_are_the_balls_unless_others_are():
+    header = ",".join(f"{ball} pins" for ball in BALLS)
+    assert totals(read(f"{header}\n{'8,1,' * 10}")) == [90]
 
 
 def test_a_slash_in_the_tenth_follows_the_tables_hand():

@@ -51,6 +51,18 @@ def test_every_worksheet_with_games_is_read_or_the_one_chosen(tmp_path):
     assert games(path, Survey("Autumn")) == [(None, "Jo", 180)]
 
 
+def test_dates_that_a_spreadsheet_may_have_swapped_are_reported(tmp_path):
+    with xlsxwriter.Workbook(
+        path := tmp_path / "a.xlsx", {"default_date_format": "m/d/yy"}
+    ) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(0, 0, ["Date", datetime.date(2024, 8, 2), "15/2/2024"])
+        sheet.write_column(0, 1, ["Score", 150, 160])
+    contents = read_import(path, Answers(), Survey())
+    assert [record.night.date for record in contents.records] == [DAY]
+    assert [(each.line, each.kind) for each in contents.problems] == [(2, "unclear-date")]
+
+
 def rewritten(tmp_path, write):
     """A sound workbook, with its worksheet written anew."""
     sound, path = tmp_path / "sound.xlsx", tmp_path / "bad.xlsx"

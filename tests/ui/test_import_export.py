@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from bowlingqt.formats.export import write_export
@@ -32,6 +33,8 @@ def confirm(ui, dialog):
     ui.qtbot.waitUntil(dialog.ok.isEnabled)
     with ui.qtbot.waitSignal(dialog.accepted):
         dialog.ok.click()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    ui.activate(QApplication.activeModalWidget())
 
 
 def games(ui):
@@ -49,7 +52,6 @@ def test_a_dropped_table_is_previewed_imported_and_shown_in_statistics(ui, tmp_p
     assert games(ui) == [("", 24)]
     confirm(ui, dialog)
     assert (ui.window.page, games(ui)) == ("statistics", [("Al", 150), ("Jo", 160), ("", 24)])
-    ui.activate()
     ui.type("<Take back an import>").accept()
     ui.qtbot.waitUntil(lambda: ui.window.notices.text("import").startswith("Took back 2 games"))
     assert (games(ui), ui.marks()) == ([("", 24)], "X 7")

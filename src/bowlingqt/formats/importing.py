@@ -17,7 +17,7 @@ from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.reading import Progress, read_games
 from bowlingqt.formats.tables.cells import NOTHING
-from bowlingqt.formats.tables.dates import ORDERS, Order, days_of, order_of
+from bowlingqt.formats.tables.dates import ORDERS, Order, days_of, maybe_swapped, order_of
 from bowlingqt.formats.tables.table import Survey
 
 _key = lru_cache(maxsize=4096)(name_key)
@@ -85,7 +85,9 @@ def read_import(
         facts = entry.facts
         day = days[facts.worksheet, facts.date]
         if day is None and facts.date.lower() not in NOTHING:
-            fault = Problem(Kind.NOT_A_DATE, entry.line, None, (facts.date,), entry.name)
+            swapped = facts.date.startswith(str(days_of(facts.date)[0]))
+            kind = Kind.UNCLEAR_DATE if swapped else Kind.NOT_A_DATE
+            fault = Problem(kind, entry.line, None, (facts.date,), entry.name)
             problems = (*entry.problems, fault._replace(worksheet=facts.worksheet))
             entry = entry._replace(problems=problems)
         contents.problems += entry.problems
@@ -132,6 +134,8 @@ def _days(
         for cell in cells:
             mdy, dmy = days_of(cell)
             days[sheet, cell] = (mdy, dmy)[ORDERS.index(order)] if order else mdy or dmy
+        if sheet:
+            days |= {(sheet, cell): None for cell in maybe_swapped(cells)}
     return days
 
 

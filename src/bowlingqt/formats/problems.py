@@ -24,6 +24,7 @@ class Kind(StrEnum):
     UNCLEAR_MARKS = "unclear-marks"
     NOT_A_SCORE = "not-a-score"
     NOT_A_DATE = "not-a-date"
+    UNCLEAR_DATE = "unclear-date"
     BAD_CELL = "bad-cell"
     MENDED = "mended"
 
@@ -68,6 +69,10 @@ _WORDS = {
     ),
     Kind.NOT_A_SCORE: ('a game scores 0 to 300, not "{}"', "That game is left out."),
     Kind.NOT_A_DATE: ('"{}" is not a date', "The game has none."),
+    Kind.UNCLEAR_DATE: (
+        "the spreadsheet may have swapped the day and month of {}, as it left later days as text",
+        "The game has no date.",
+    ),
     Kind.BAD_CELL: ('"{1}" can\'t be read as the {2}', "The cell is not used."),
     Kind.MENDED: ("the file says that errors in this game were mended", _BALLS_STAND),
 }

@@ -58,10 +58,11 @@ class Columns:
             self.meanings[at] = self.meanings[at]._replace(role=new)
 
     def _settle_balls(self) -> None:
+        titled = set(self.meanings)
         for at in self.at(Role.PINS):
             _, frame, ball = self.meanings[at]
             plain = Meaning(Role.BALL if ball else Role.FRAME, frame, ball)
-            has_count = {plain, Meaning(Role.BALL, frame, 1)} & {*self.meanings}
+            has_count = {plain, Meaning(Role.BALL, frame, 1)} & titled
             self.meanings[at] = Meaning(Role.LEFT, frame, ball or 1) if has_count else plain
         if self.at(Role.FRAME_NUMBER) and self._mostly(self.at(Role.FRAME_NUMBER)[0], whole):
             self._refuse("It has a row a frame, and only tables with a row a game can be read.")

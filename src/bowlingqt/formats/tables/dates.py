@@ -62,6 +62,20 @@ def order_of(cells: Iterable[str]) -> Order | None:
     return None if only_mdy == only_dmy else ORDERS[only_dmy]
 
 
+def maybe_swapped(cells: Iterable[str]) -> set[str]:
+    """A spreadsheet of another country takes 2/1/24 for the wrong date, and 13/1/24 for text.
+
+    >>> maybe_swapped(["2024-02-01", "13/1/24"]), maybe_swapped(["2024-02-21", "13/1/24"])
+    ({'2024-02-01'}, set())
+    """
+    days = {cell: days_of(cell) for cell in cells if any(days_of(cell))}
+    real = {cell: day for cell, (day, _) in days.items() if day and cell.startswith(str(day))}
+    texts = [readings for cell, readings in days.items() if cell not in real]
+    if not texts or any(map(all, texts)) or any(day.day > 12 for day in real.values()):
+        return set()
+    return {cell for cell, day in real.items() if day.day != day.month}
+
+
 @lru_cache(maxsize=1024)
 def _parts(cell: str) -> tuple[tuple[int, ...], bool]:
     """The numbers with the year last, and whether the month is known to be the first."""

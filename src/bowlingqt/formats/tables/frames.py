@@ -125,7 +125,7 @@ def with_pins(reading: Reading, left: Sequence[str], splits: Sequence[str]) -> R
 
 
 def _text(cell: str) -> str:
-    return " ".join(words_of(plain_number(unguarded(cell[:_LONGEST_CELL]))))
+    return " ".join(words_of(plain_number(unguarded(cell[:_LONGEST_CELL]).strip("[]"))))
 
 
 def _doubts(text: str, hand: Hand) -> list[list[str]]:

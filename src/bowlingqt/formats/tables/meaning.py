@@ -117,8 +117,10 @@ _WORDS = {
     Role.TOTAL: "scratch(?:score|game|total|pins)?|totalscratch|scr"
     " (?:game|final|total|my)?scores?|ergebnis|puntuacion|punteggio|resultat|resultado"
     " (?:game|final)?total|tot|final|result|gesamt|summe|sum|totale|totaal"
-    " (?:total)?pin(?:s|fall)",
-    Role.SERIES: "scratchseries|seriesscratch|scrseries series?(?:total|score)?|totalseries",
+    " (?:total)?pin(?:s|fall)"
+    " (?:game|final|total|scratch)*(?:score|total|pins|pinfall)+(?:scratch|(?:knocked)?down)?",
+    Role.SERIES: "scratchseries|seriesscratch|scrseries"
+    " (?:scratch|total|3game)*ser(?:ies?)?(?:total|score|pins|pinfall|scratch|sum)*",
     Role.HANDICAP: "handicap|hdcp|hcp|hdc|hcap",
     Role.TALLY: "count|frequency|freq|occurrences|(?:numberof|total|num)?games(?:played|bowled)?",
     Role.FRAME_NUMBER: f"frame{_NUMBER}?",
@@ -143,18 +145,18 @@ _ASPECTS = {
     Role.SPLIT: "(?:is)?split",
     Role.BY: "bowler|player",
     Role.PINS: "pins",
-    Role.FRAME: "marks?|result|count|pinfall|",
+    Role.FRAME: "marks?|result|count|pinfall|(?:pins)?(?:knocked)?down|pinshit|",
 }
 _ASPECT = "|".join(_ASPECTS.values())
 _OF_A_FRAME = re.compile(
-    rf"(?P<before>{_ASPECT})(?:after|at)?(?:(?:{_BALL})(?P<first>[123]))?(?P<word>{_FRAME})?"
+    rf"(?P<before>{_ASPECT})(?:after|at)?(?:(?:{_BALL})(?P<first>[123]))?(?P<word>{_FRAME}|ball|roll|throw)?"
     rf"(?P<frame>1[012]|[1-9])(?:(?:\.|{_BALL})(?P<ball>[123])|(?P<letter>[abc]))?"
     rf"(?P<after>{_ASPECT})"
 )
 _EXTRA = re.compile(rf"(?:(?:{_FRAME})?10)?(?:bonus|extra|fill)(?:{_BALL})?([12])?")
 _SCRATCH = "(?:scratch|scr|scores?|total|pins)?"
 _OF_A_GAME = re.compile(rf"{_SCRATCH}(?:(?:{_GAME})s?{_NUMBER}?|serie)([1-9][0-9]?){_SCRATCH}")
-_ROLL = re.compile(rf"(?:{_BALL})s?([1-9][0-9]?)")
+_ROLL = re.compile(rf"(?:{_BALL})s?([1-9][0-9]?)(?:pins|count)?")
 _TOKEN = re.compile(r"[0-9]+(?:(?i:st|nd|rd|th)(?![a-z]))?|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W_]")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _CARDINALS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
@@ -175,6 +177,8 @@ def meaning_of(header: str) -> tuple[Meaning, int]:
         return Meaning(_RANKED[plain.lastindex - 1][0]), plain.lastindex
     if game := _OF_A_GAME.fullmatch(text):
         return Meaning(Role.GAME, int(game[1])), 0
+    if lettered := re.fullmatch("game([a-f])", text):
+        return Meaning(Role.GAME, "abcdef".index(lettered[1]) + 1), 0
     if roll := _ROLL.fullmatch(text):
         return Meaning(Role.ROLL, int(roll[1])), 0
     if extra := _EXTRA.fullmatch(text):
@@ -210,6 +214,8 @@ def _of_a_frame(match: re.Match[str]) -> Meaning:
     letter = match["letter"]
     ball = "abc".index(letter) + 1 if letter else int(match["ball"] or match["first"] or 0)
     frame = int(match["frame"])
+    if match["word"] in ("ball", "roll", "throw") and not ball:
+        return UNUSED
     if ball and role in (Role.FRAME, Role.RUNNING):
         return Meaning(Role.BALL, frame, ball)
     if role is Role.BY and not (ball or match["word"]):

@@ -1,5 +1,6 @@
 """Reads a file again for each answer in its preview, and stores it when the user says so."""
 
+import gc
 import threading
 from pathlib import Path
 from typing import NamedTuple
@@ -70,6 +71,7 @@ class ImportPreview(QObject):
     def _end(self) -> None:
         self.over = True
         self._forget()
+        gc.unfreeze()
 
     def _forget(self) -> None:
         """What is shown no longer follows from the answers."""
@@ -229,11 +231,13 @@ def tell(window: MainWindow, text: str) -> None:
 
 
 def _find(job: Job, path: Path, answers: Answers, survey: Survey, home: Path) -> _Found:
+    def progress(done: int, size: int | None) -> None:
+        job.report(done * 100 // size if size else 0)
+        gc.freeze()  # The collector would stop every thread to walk the games read so far.
+
     contents = Contents(survey)
     try:
-        contents = read_import(
-            path, answers, survey, lambda done, size: job.report(done * 100 // size if size else 0)
-        )
+        contents = read_import(path, answers, survey, progress)
         return _Found(contents, imports.preview(home, [imports.Source("", contents.records)])[0])
     except (UnreadableError, BookError) as error:
         return _Found(contents, set(), str(error))
