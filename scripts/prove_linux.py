@@ -4,9 +4,11 @@ Run it as root, after scripts/package. To prove more, add a function to one of t
 """
 
 import argparse
+import json
 import os
 import shutil
 import sys
+import time
 from pathlib import Path
 
 import proof
@@ -20,6 +22,7 @@ from tests.e2e.desktop import KEYS, MARKS, SCORE, TOOLS, Desktop, eventually
 CACHE = proof.CACHE / "linux"
 HOME = "/home/bowler"
 CERTIFICATES = "/etc/builder-certificates.crt"
+WORK_SECONDS = 8
 
 
 class Root:
@@ -72,6 +75,13 @@ def keep_picture(desktop: Desktop, name: str) -> None:
     desktop.output("xwd", "-root", "-silent", "-out", f"{name}.xwd")
 
 
+def save_as(desktop: Desktop, dialog: str, name: str) -> None:
+    desktop.focus(dialog)
+    desktop.press("ctrl+a")
+    desktop.type(f"{HOME}/{name}")
+    desktop.press("Return")
+
+
 def apt_installs_the_deb_without_python(root: Root) -> None:
     (deb,) = DIST.glob(f"*_{VERSION}_*.deb")
     shutil.copyfile(deb, root.file("/tmp/bowlingqt.deb"))
@@ -116,10 +126,7 @@ def that_game_is_saved_as_a_pdf(root: Root) -> None:
         desktop.focus("^Print")
         keep_picture(desktop, "print")
         desktop.press("alt+s")
-        desktop.focus("^Save as PDF")
-        desktop.press("ctrl+a")
-        desktop.type(f"{HOME}/sheet.pdf")
-        desktop.press("Return")
+        save_as(desktop, "^Save as PDF", "sheet.pdf")
         assert eventually(pdf.exists)
     assert str(SCORE) in proof.run("pdftotext", pdf, "-")
 
@@ -136,6 +143,27 @@ def a_killed_window_loses_no_ball(root: Root) -> None:
         desktop.start(*command)
         desktop.type(KEYS[5:])
         assert desktop.line() == MARKS
+
+
+def a_workbook_is_imported_and_charted(root: Root) -> None:
+    shutil.copyfile(system.ROOT / "resources/examples/games.txt", root.file("/tmp/games.txt"))
+    teammate, own = (f"BOWLINGQT_HOME={HOME}/{name}" for name in ("teammate", "imported"))
+    root.user(teammate, "bowlingqt", "import", "/tmp/games.txt")
+    root.user(teammate, "bowlingqt", "export", "season.xlsx")
+    chart = root.file(f"{HOME}/chart.png")
+    with root.desktop() as desktop:
+        desktop.start(own, "bowlingqt", "season.xlsx")
+        desktop.focus("^Import")
+        time.sleep(WORK_SECONDS)
+        keep_picture(desktop, "import")
+        desktop.press("Return")
+        time.sleep(WORK_SECONDS)
+        desktop.focus("^bowlingqt")
+        keep_picture(desktop, "chart")
+        desktop.press("alt+s")
+        save_as(desktop, "^Save the chart", "chart.png")
+        assert eventually(chart.exists)
+    assert json.loads(root.user(own, "bowlingqt", "stats", "--format", "json"))["pinfall"] == 475
 
 
 def reinstalling_and_removing_leave_the_book_alone(root: Root) -> None:
@@ -155,6 +183,7 @@ PACKAGE_STEPS = [
     a_game_is_typed_into_the_window,
     that_game_is_saved_as_a_pdf,
     a_killed_window_loses_no_ball,
+    a_workbook_is_imported_and_charted,
     reinstalling_and_removing_leave_the_book_alone,
 ]
 

@@ -158,6 +158,13 @@ def a_file_with_accents_is_scored() -> None:
     assert (game["bowler"], game["total"]) == ("Zoë Dvořák", 300)
 
 
+def a_workbook_goes_out_and_comes_back() -> None:
+    program, folder = installed() / "bowlingqt-cli.exe", r"C:\Soirée à Łódź"
+    wine(program, "import", rf"{folder}\équipe.dat")
+    wine(program, "export", rf"{folder}\équipe.xlsx")
+    assert "Zoë Dvořák" in wine(program, "score", rf"{folder}\équipe.xlsx")
+
+
 def the_window_starts_and_is_not_replaced_while_it_runs() -> None:
     # Under Wine, Python cannot start with a file for a standard stream.
     streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
@@ -200,6 +207,7 @@ STEPS = [
     the_executables_have_their_kind_icon_and_version,
     the_installer_runs_silently,
     a_file_with_accents_is_scored,
+    a_workbook_goes_out_and_comes_back,
     the_window_starts_and_is_not_replaced_while_it_runs,
     upgrading_and_uninstalling_leave_the_book_alone,
 ]

@@ -1,5 +1,6 @@
 """`pyinstaller build.spec`, with only the project and PyInstaller installed."""
 
+import json
 import os
 import re
 import shutil
@@ -9,6 +10,7 @@ import pytest
 from bowlingqt import __version__
 from tests.e2e import shipping
 from tests.e2e.shipping import linux, run
+from tests.support import CASES
 
 pytestmark = pytest.mark.shipped
 
@@ -33,6 +35,15 @@ def files(folder):
 def test_the_console_program_works(native, tmp_path):
     assert run(native / "bowlingqt-cli", "--version").stdout == f"bowlingqt {__version__}\n"
     shipping.assert_scores_a_game(native / "bowlingqt-cli", cwd=tmp_path)
+
+
+def test_a_workbook_goes_out_and_comes_back(native, tmp_path, monkeypatch):
+    program = native / "bowlingqt-cli"
+    run(program, "import", CASES / "john.dat")
+    run(program, "export", tmp_path / "games.xlsx")
+    monkeypatch.setenv("BOWLINGQT_HOME", str(tmp_path / "teammate"))
+    run(program, "import", tmp_path / "games.xlsx")
+    assert json.loads(run(program, "stats", "--format", "json").stdout)["pinfall"] == 133
 
 
 @linux
