@@ -19,6 +19,16 @@ BARE = (
     "app = QApplication([]); window = QMainWindow(); window.resize(1170, 300); window.show()\n"
     "app.exec()",
 )
+# The least that any window with text in it pays: the fonts, and PySide's enums.
+WITH_TEXT = (
+    *BARE[:2],
+    BARE[2].replace(
+        "app.exec()",
+        "from PySide6.QtCore import Qt; from PySide6.QtWidgets import QLineEdit\n"
+        "window.setCentralWidget(QLineEdit('X', alignment=Qt.AlignmentFlag.AlignCenter))\n"
+        "app.exec()",
+    ),
+)
 NATIVE = ROOT / "dist" / "bowlingqt"
 RUNS = 15
 # Long enough for the backup that follows a start.
@@ -43,6 +53,7 @@ def data_folder(scratch: Path, games: int, lines: int, switches: tuple[str, ...]
 def run(scratch: Path) -> Iterator[Result]:
     empty, lifetime = scratch / "data", data_folder(scratch, 20_000, 1)
     cases = [
+        ("for comparison, a bare window with one QLineEdit", WITH_TEXT, empty, 1.3),
         ("from source, no games", BOWLINGQT, empty, 1.3),
         ("20,000 games", BOWLINGQT, lifetime, 1.5),
         ("200,000 games", BOWLINGQT, data_folder(scratch, 200_000, 1), 1.5),
@@ -54,7 +65,7 @@ def run(scratch: Path) -> Iterator[Result]:
         ),
     ]
     if NATIVE.exists():
-        cases.insert(1, ("native, no games", (NATIVE / "bowlingqt",), empty, 1.3))
+        cases.insert(2, ("native, no games", (NATIVE / "bowlingqt",), empty, 1.3))
     starts = [(BARE, empty), *((command, data) for _, command, data, _ in cases)]
     with virtual_screen(scratch) as screen:
         trials = (partial(lambda *start: screen.start(*start).seconds, *each) for each in starts)
