@@ -33,4 +33,6 @@ def kept_records(home: Path, selection: Selection) -> Iterator[tuple[int, Iterat
         with reading_book(home) as db:
             count = count_kept(db, selection)
             backups.transfer(db, copy)
+        # Sorting must not need the system's disk, which may be the full one.
+        copy.execute("PRAGMA temp_store = MEMORY")
         yield count, records()
