@@ -1,6 +1,5 @@
 """`bowlingqt import` and `export`, as whole processes."""
 
-import compileall
 import csv
 import os
 import shutil
@@ -9,7 +8,7 @@ import sys
 from functools import partial
 
 from benchmarks.books import league_records, make_book
-from benchmarks.measure import BOWLINGQT, ROOT, medians, process_seconds, ratio, seconds
+from benchmarks.measure import BOWLINGQT, medians, process_seconds, ratio, seconds
 from bowlingqt.domain.game import BOXES
 from bowlingqt.domain.notation import game_marks
 from bowlingqt.formats.export import SUFFIXES, write_export
@@ -28,8 +27,6 @@ with open(games, encoding="utf-8-sig", newline="") as file, sqlite3.connect(book
 
 
 def run(scratch):
-    # An installed copy has its bytecode, and a checkout may not.
-    compileall.compile_dir(ROOT / "src", quiet=1)
     home = scratch / "imported"
     layouts = {"a column a ball": by_ball, "a game a cell": by_game, "our own CSV": write_export}
     for name, write in layouts.items():

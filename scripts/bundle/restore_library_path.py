@@ -9,3 +9,5 @@ import os
 os.environ.pop("LD_LIBRARY_PATH", None)
 if "LD_LIBRARY_PATH_ORIG" in os.environ:
     os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
+# So the copy of ourselves that opens a workbook must set the path again, and not count on it.
+os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
