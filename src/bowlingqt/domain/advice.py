@@ -88,7 +88,7 @@ def _total(frames: Sequence[Frame]) -> int:
 def _easiest(game: Game, goal: int) -> list[Frame]:
     """Of all the ways to finish with this score, the one that a typical bowler matches most."""
     settled = game.settled
-    goal -= sum(frame_scores(game.frames)[:settled])
+    goal -= sum(game.gains[:settled])
     frames = game.frames[settled:]
     most, easiest = 0.0, frames
 

@@ -1,9 +1,10 @@
 """A game: ten frames, so that an edit never shifts another frame's balls."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
+from operator import attrgetter
 from typing import NamedTuple
 
 from bowlingqt.domain.ball import Ball, IllegalBallError, Rack
@@ -22,6 +23,7 @@ class Box(NamedTuple):
 BOXES = tuple(
     Box(frame, ball) for frame in range(FRAMES) for ball in range(3 if frame == TENTH else 2)
 )
+_FINISHED = attrgetter("finished")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +36,8 @@ class Game:
     """
 
     frames: tuple[Frame, ...]
+    gains: tuple[int, ...] = field(init=False, compare=False, repr=False)
+    """What each frame adds to the score, with its bonus so far."""
 
     def __post_init__(self) -> None:
         frames = self.frames
@@ -43,6 +47,7 @@ class Game:
         for frame in frames[:TENTH]:
             if frame.tenth or (frame.rules is not rules and frame.rules != rules):
                 raise ValueError("a game is nine frames and a tenth, under the same rules")
+        object.__setattr__(self, "gains", tuple(frame_scores(frames)))
 
     @staticmethod
     def of(balls: Iterable[Ball | int] = (), rules: Rules = TEN_PIN) -> "Game":
@@ -63,7 +68,7 @@ class Game:
     @property
     def scores(self) -> list[int | None]:
         """The score as of each frame; None for a frame without a ball."""
-        running = accumulate(frame_scores(self.frames))
+        running = accumulate(self.gains)
         return [
             score if frame.balls else None
             for frame, score in zip(self.frames, running, strict=True)
@@ -71,7 +76,7 @@ class Game:
 
     @property
     def total(self) -> int:
-        return sum(frame_scores(self.frames))
+        return sum(self.gains)
 
     @property
     def settled(self) -> int:
@@ -84,7 +89,7 @@ class Game:
 
     @property
     def finished(self) -> bool:
-        return self.next_box is None
+        return all(map(_FINISHED, self.frames))
 
     @property
     def simulated(self) -> bool:

@@ -3,7 +3,6 @@
 import datetime
 import unicodedata
 from dataclasses import dataclass, field, replace
-from functools import cached_property
 from typing import NamedTuple
 
 from bowlingqt.domain.game import Game
@@ -36,7 +35,7 @@ class Night:
     terms: Terms | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Line:
     """One bowler's game on a sheet. Its id is the game's id in the book."""
 
@@ -64,15 +63,15 @@ class Line:
         if self.game.begun:
             raise ValueError("a line has balls or a typed total, not both")
 
-    @cached_property
+    @property
     def total(self) -> int:
         return self.game.total if self.typed_total is None else self.typed_total
 
-    @cached_property
+    @property
     def begun(self) -> bool:
         return self.typed_total is not None or self.game.begun
 
-    @cached_property
+    @property
     def finished(self) -> bool:
         return self.typed_total is not None or self.game.finished
 
@@ -80,7 +79,7 @@ class Line:
     def absent(self) -> bool:
         return self.typed_total is not None and not self.counted
 
-    @cached_property
+    @property
     def who(self) -> str | int:
         """Equal for all the games of one series."""
         return name_key(self.name or self.team) or self.seat

@@ -11,7 +11,6 @@ from bowlingqt.domain.frame import Frame
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.pins import leave_name
 from bowlingqt.domain.rules import FRAMES
-from bowlingqt.domain.scoring import frame_scores
 from bowlingqt.domain.tally import Outcome, is_clean, outcomes, strike_run
 
 
@@ -27,7 +26,7 @@ def row(game: Game) -> tuple[str | int, ...]:
     """The racks, whether the game is clean, its run of strikes, and each frame's score."""
     frames = game.frames
     racks = " ".join(map(_spell_racks, frames))
-    return (racks, int(is_clean(frames)), strike_run(frames), *frame_scores(frames))
+    return (racks, int(is_clean(frames)), strike_run(frames), *game.gains)
 
 
 def read_rack(word: str) -> Outcome:
