@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.rules import FRAMES, PERFECT_GAME, Rules
-from bowlingqt.domain.scoring import frame_scores
 from bowlingqt.formats import details
 from bowlingqt.formats.entry import Entry, Item
 from bowlingqt.formats.problems import Kind, Problem
@@ -115,7 +114,7 @@ class RowReader:
     def _disagreement(self, row: Cells, game: Game) -> Problems:
         if any(cells := self._running(row)):
             recorded = [(at, whole(cell)) for at, cell in enumerate(cells) if cell not in NOTHING]
-            scores, own = game.scores, frame_scores(game.frames)
+            scores, own = game.scores, game.gains
             wrong = [at for at, score in recorded if score != scores[at]]
             # Some tables give what each frame adds.
             if wrong and any(score != own[at] for at, score in recorded):
