@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from bowlingqt.domain import entry, series
-from bowlingqt.domain.sheet import Sheet
+from bowlingqt.domain import series
 from bowlingqt.ui import words
 from bowlingqt.ui.controllers.scorebook import Scorebook
 from bowlingqt.ui.models.sheet_model import Edit
@@ -53,23 +52,9 @@ class GameMenu(QObject):
             dialog.accepted.connect(lambda: parts.window.say(note))
 
     def _simulate(self, whole_game: bool) -> None:
-        import random
+        from bowlingqt.domain.autoplay import play
 
-        from bowlingqt.domain.simulation import bowl_frame
-        from bowlingqt.domain.skill import AVERAGES, DEFAULT_AVERAGE, skill_for
-
-        def bowl(sheet: Sheet) -> Sheet:
-            while place := sheet.next_place:
-                line = sheet.lines[place.line]
-                average = min(max(line.average or DEFAULT_AVERAGE, AVERAGES[0]), AVERAGES[-1])
-                skill = skill_for(average, line.game.rules)
-                frame = bowl_frame(line.game.frames[place.frame], skill, random.Random())
-                sheet = entry.enter_frame(sheet, frame)
-                if not whole_game:
-                    break
-            return sheet
-
-        if self._model.change(tr("the simulation"), bowl):
+        if self._model.change(tr("the simulation"), lambda sheet: play(sheet, whole_game)):
             self._parts.window.say(tr("Simulated. A game with such balls counts for no average"))
 
     def _refresh(self) -> None:
