@@ -3,7 +3,7 @@ import datetime
 import pytest
 from PySide6.QtCore import QDate, QPoint
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from bowlingqt.domain.handicap import Terms
 from bowlingqt.storage.selection import COUNTED, DELETED
@@ -229,3 +229,32 @@ def test_undo_in_a_name_stays_in_the_name(ui):
 def test_a_game_is_not_over_because_its_bowler_sits_out(ui):
     assert ui.type("X7<Sit out><Return>").marks() == "X 7"
     assert ui.type("<Reset>").cursor == [1, 1, 1]
+
+
+def test_absent_asks_for_the_total_and_does_not_count_it(ui):
+    dialog = ui.type("<Absent>").dialog()
+    assert not dialog.ok.isEnabled()
+    ui.type("140<Return>").activate()
+    assert [(line.total, line.absent) for _, _, line in ui.records()] == [(140, True)]
+
+
+def test_a_late_bowler_is_told_how_to_catch_up_and_staying_shows(ui):
+    assert "catch up" not in ui.type("<Add bowler>Blake<Return>").status
+    assert "For Casey to catch up" in ui.type("XX<Add bowler>Casey<Return>").status
+    assert "Stay on this line" in ui.type("<3.1.1><Stay on this line>X").status
+    assert "Stay on this line" not in ui.type("<Stay on this line>").status
+
+
+def test_the_sheet_names_who_has_no_average_for_a_handicap(ui):
+    league(ui.type("<Add bowler>Blake<Return>"), terms=(220, 90))
+    assert "No handicap for Bowler 1, Blake:" in ui.parts.page.caption.text()
+    details(ui, average="150")
+    assert "No handicap for Blake:" in ui.parts.page.caption.text()
+    details(ui.type("X"), average="160")
+    assert ui.parts.page.caption.text() == "Tuesday"
+
+
+@pytest.mark.parametrize(("action", "says"), [("Night details and handicap", 1), ("New night", 0)])
+def test_the_nights_details_say_when_they_reach_earlier_games(ui, action, says):
+    labels = ui.type(f"{GAME}<Reset><{action}>").dialog().findChildren(QLabel)
+    assert sum("earlier games" in label.text() for label in labels) == says

@@ -73,3 +73,19 @@ def test_the_deck_takes_keys_after_tab(ui, deck):
 def test_the_deck_is_remembered(ui, deck):
     ui.restart()
     assert (ui.window.findChild(PinDeck).isVisible(), ui.cursor) == (True, [1, 1, 1])
+
+
+def test_the_deck_stands_beside_lines_that_would_not_fit_above_it(ui, deck):
+    grid = ui.parts.page.grid
+
+    def beside():
+        return deck.x() > grid.geometry().right()
+
+    ui.window.resize(1400, 600)
+    assert not beside()
+    ui.type("<Add bowler><Return>" * 11)
+    ui.qtbot.waitUntil(beside)
+    bowl(ui, deck, [10], "Spare")
+    assert ui.marks() == "9/"
+    ui.type("<Outlook>")
+    ui.qtbot.waitUntil(lambda: deck.y() > grid.geometry().bottom())

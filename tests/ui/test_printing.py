@@ -75,3 +75,13 @@ def test_the_sheet_is_copied_as_a_picture_black_on_white(ui):
     picture = QGuiApplication.clipboard().image()
     colours = [picture.pixelColor(x, picture.height() * 3 // 5) for x in range(picture.width())]
     assert {"#000000", "#ffffff"} <= {colour.name() for colour in colours}
+
+
+def test_a_heading_goes_above_the_files_name(ui, tmp_path):
+    opened(ui, CASES / "errors.dat")
+    dialog = ui.type("<Print>").dialog()
+    dialog.header.setText("Avery, Programming 1")
+    ui.push("Save as PDF", dialog)
+    ui.choose_file(tmp_path / "report.pdf")
+    for page in pages(tmp_path / "report.pdf"):
+        assert page.index("Avery, Programming 1") < page.index("errors.dat")

@@ -1,14 +1,16 @@
 import sys
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAccessible, QColor, QPalette
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QToolBar
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtGui import QAccessible, QColor, QPalette, QTextTable
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QMainWindow, QToolBar
 
 from bowlingqt import __version__
 from bowlingqt.domain.game import BOXES
 from bowlingqt.ui.controllers.crash_guard import CrashGuard
 from bowlingqt.ui.views.manual import Manual
+from bowlingqt.ui.views.pin_deck import PinDeck
 from bowlingqt.ui.views.theme import contrast, theme_of
 from tests.ui.driver import GAME
 
@@ -107,6 +109,43 @@ def test_dark_colours_can_be_chosen_and_are_remembered(ui):
     assert theme_of(ui.window).card.lightness() > 128
 
 
+@pytest.mark.usefixtures("system_palette")
+def test_the_deck_is_dark_too_after_a_start_in_dark_colours(ui):
+    ui.type("<Pins><Dark colours>").close()
+    QApplication.setPalette(QPalette())
+    QApplication.processEvents()
+    ui.open()
+    button = ui.window.findChild(PinDeck).enter
+    assert button.grab().toImage().pixelColor(8, 8).lightness() < 128
+
+
+@pytest.mark.usefixtures("system_palette")
+def test_an_empty_tick_box_shows_in_dark_colours(ui):
+    box = ui.type("<Dark colours><History>").window.findChild(QCheckBox)
+    QApplication.processEvents()
+    corner = box.mapTo(ui.window, QPoint(0, box.height() // 2))
+    picture = ui.window.grab().toImage()
+    across = [picture.pixelColor(corner + QPoint(x, 0)) for x in range(8)]
+    assert max(contrast(colour, theme_of(box).page) for colour in across) >= 3
+    ui.type("<Light colours>")
+    QApplication.processEvents()
+    assert box.palette().window().color() == theme_of(box).page
+
+
+def test_a_window_low_on_the_screen_moves_up_to_grow(ui):
+    room, height = ui.window.screen().availableGeometry(), ui.window.height()
+    ui.window.move(0, room.bottom() - height - 20)
+    ui.type("<Add bowler><Return>" * 4)
+    assert ui.window.height() > height + 100
+    assert ui.window.frameGeometry().bottom() <= room.bottom()
+
+
+def test_a_file_is_asked_for_where_the_last_one_was(ui, tmp_path):
+    ui.type("X<Back up>").choose_file(tmp_path / "copy.sqlite")
+    ui.qtbot.waitUntil(lambda: ui.status.startswith("Backed up"))
+    assert Path(ui.type("<Open>").dialog().directory().path()).samefile(tmp_path)
+
+
 def test_an_exception_is_logged_and_shown_and_the_sheet_survives(ui, home, monkeypatch):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     CrashGuard(ui.window, home).install()
@@ -128,3 +167,22 @@ def test_help_opens_the_keys_and_every_page_of_the_manual(ui):
     for row in range(manual.contents.count()):
         manual.contents.setCurrentRow(row)
         assert manual.reader.toPlainText().startswith(manual.contents.item(row).text())
+
+
+def test_a_link_in_the_manual_goes_to_its_heading(ui):
+    reader = ui.type("<Manual>").window.findChild(Manual).reader
+    reader.setSource(QUrl("files.md#ball-files"))
+    top = reader.cursorForPosition(QPoint(40, reader.fontMetrics().height() // 2))
+    assert top.block().text() == "Ball files"
+
+
+def test_every_table_in_the_manual_has_its_heading(ui):
+    manual = ui.type("<Manual>").window.findChild(Manual)
+    corners = []
+    for row in range(manual.contents.count()):
+        manual.contents.setCurrentRow(row)
+        frames = manual.reader.document().rootFrame().childFrames()
+        cells = [each.cellAt(0, 0) for each in frames if isinstance(each, QTextTable)]
+        corners += [(each.firstCursorPosition(), each.lastCursorPosition()) for each in cells]
+        assert all(first.blockNumber() == last.blockNumber() for first, last in corners)
+    assert corners

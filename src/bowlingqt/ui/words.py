@@ -106,7 +106,10 @@ def hint(sheet: Sheet) -> str:
     where = tr("Frame {frame}, ball {ball}").format(frame=place.frame + 1, ball=place.ball + 1)
     if len(sheet.lines) > 1:
         where = f"{bowler(sheet.lines[place.line])}{DOT}{where}"
-    return f"{where}: {standing(rack)}. {legal_keys(rack)}"
+    text = f"{where}: {standing(rack)}. {legal_keys(rack)}"
+    if sheet.stay and len(sheet.lines) > 1:
+        return text + DOT + tr("Stay on this line is on")
+    return text
 
 
 def lost_balls(before: Line, after: Line) -> str:
@@ -133,6 +136,15 @@ def caption(sheet: Sheet) -> str:
     if sheet.number > 1:
         parts.append(tr("Game {number} of the series").format(number=sheet.number))
     return DOT.join(parts)
+
+
+def no_average(sheet: Sheet) -> str:
+    """Who goes without a handicap on a night that has one."""
+    names = [bowler(line) for line in sheet.lines if line.average is None]
+    if not (sheet.night.terms and names):
+        return ""
+    text = tr("No handicap for {names}: type an average under Bowler > Details")
+    return text.format(names=", ".join(names))
 
 
 def put_aside(lines: Sequence[Line]) -> str:

@@ -74,6 +74,7 @@ def _menus() -> dict[str, list[Command | None]]:
             None,
             Command("name", tr("Type the name"), ("F2",), sheet=True),
             Command("line", tr("Details: average, total, rules…"), ("F3",), sheet=True),
+            Command("absent", tr("Absent…"), sheet=True),
             Command("stay", tr("Stay on this line"), ("Ctrl+L",), sheet=True, switch=True),
             Command("sit_out", tr("Sit out"), sheet=True, switch=True),
             Command("move_up", tr("Move up"), ("Alt+Up",), sheet=True),
@@ -107,7 +108,7 @@ def _menus() -> dict[str, list[Command | None]]:
 
 _TOOLBAR = ("reset", "undo", "redo", "add", "pins", "next_game", "print")
 _BALL_MENU = ("copy", "paste", "split", "stay")
-_LINE_MENU = ("name", "line", "sit_out", "move_up", "move_down", "remove")
+_LINE_MENU = ("name", "line", "absent", "sit_out", "move_up", "move_down", "remove")
 
 
 class Actions(dict[str, QAction]):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QAction, QActionGroup, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -42,7 +42,9 @@ class Appearance(QObject):
     def restore_size(self) -> None:
         window = self._window
         if not window.restoreGeometry(self._settings.data("geometry")):
-            window.resize(window.sizeHint().boundedTo(window.screen().availableSize()))
+            # The title bar needs room too, and is not there to be measured yet.
+            room = window.screen().availableSize() - QSize(0, 2 * window.fontMetrics().height())
+            window.resize(window.sizeHint().boundedTo(room))
 
     def _remember_size(self) -> None:
         self._settings.put("geometry", self._window.saveGeometry())
@@ -57,6 +59,10 @@ class Appearance(QObject):
         style = self._platform_style if colours == "system" else "fusion"
         if style != QApplication.style().name():
             QApplication.setStyle(style)
-        QApplication.setPalette(
-            QPalette() if colours == "system" else own_palette(colours == "dark")
-        )
+        palette = QPalette() if colours == "system" else own_palette(colours == "dark")
+        QApplication.setPalette(palette)
+        if colours == "dark":
+            # Fusion outlines a tick box in a shade of the window's colour, which would not show.
+            palette.setColor(QPalette.ColorRole.Window, palette.text().color())
+            for kind in ("QCheckBox", "QRadioButton", "QGroupBox"):
+                QApplication.setPalette(palette, kind)  # type: ignore[arg-type]  # It refuses bytes.

@@ -24,6 +24,7 @@ class BowlerMenu(QObject):
             add=self._add,
             name=lambda: self._type_name(self._row()),
             line=self._details,
+            absent=lambda: self._details(absent=True),
             sit_out=self._sit_out,
             move_up=partial(self._move, -1),
             move_down=partial(self._move, 1),
@@ -48,12 +49,20 @@ class BowlerMenu(QObject):
     def _join(self, line: LineView) -> None:
         line.name.begun.connect(self._refresh)
         line.name.begun.connect(self._name_hint)
+        line.name.done.connect(partial(self._late_hint, line))
         line.name.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         line.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         line.customContextMenuRequested.connect(partial(self._offer, line))
 
     def _name_hint(self) -> None:
         self._parts.window.say(tr("Type the bowler's name. Enter goes on to the next ball"))
+
+    def _late_hint(self, view: LineView) -> None:
+        sheet = self._model.sheet
+        line = sheet.lines[view.row]
+        if sheet.turn and sheet.turn.frame > 0 and not line.begun:
+            text = tr("For {name} to catch up, click frame 1 and tick Bowler > Stay on this line")
+            self._parts.window.say(text.format(name=words.bowler(line)))
 
     def _offer(self, line: LineView, point: QPoint) -> None:
         self._clicked = line.row
@@ -75,7 +84,7 @@ class BowlerMenu(QObject):
         self._grid.lines[row].name.setFocus(Qt.FocusReason.ShortcutFocusReason)
         self._grid.show_line(row)
 
-    def _details(self) -> None:
+    def _details(self, absent: bool = False) -> None:
         from bowlingqt.ui.controllers.details import edit_line
 
         parts, row = self._parts, self._row()
@@ -87,9 +96,10 @@ class BowlerMenu(QObject):
             if note := words.cleared(before, after) if same else words.put_aside([before]):
                 parts.window.say(note)
 
-        edit_line(parts.window, self._model, parts.book, row, parts.new_id).accepted.connect(
-            announce
-        )
+        dialog = edit_line(parts.window, self._model, parts.book, row, parts.new_id)
+        dialog.accepted.connect(announce)
+        if absent:
+            dialog.ask_absent_total()
 
     def _stay(self, stay: bool) -> None:
         if stay != self._model.sheet.stay:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 
 from bowlingqt.domain.ball import Ball, IllegalBallError, Rack
 from bowlingqt.domain.notation import ball_for
-from bowlingqt.domain.pins import Leave, is_split, leave_name
+from bowlingqt.domain.pins import ALL_PINS, Leave, is_split, leave_name
 from bowlingqt.ui import words
 from bowlingqt.ui.controllers.focus_chain import FocusChain
 from bowlingqt.ui.controllers.scorer import Scorer
@@ -17,7 +17,7 @@ from bowlingqt.ui.views.pin_deck import PinDeck
 from bowlingqt.ui.views.shot_box import typed_text
 from bowlingqt.ui.words import tr
 
-_PIN_KEYS = {str(pin % 10): pin for pin in range(1, 11)}
+_PIN_KEYS = {str(pin % 10): pin for pin in ALL_PINS}
 
 
 class Deck(QObject):

@@ -10,6 +10,7 @@ from bowlingqt.domain.sheet import Sheet
 from bowlingqt.storage import averages, history
 from bowlingqt.ui.controllers.autosave import Autosave
 from bowlingqt.ui.models.sheet_model import Edit, SheetModel
+from bowlingqt.ui.views.dialogs import plain_label
 from bowlingqt.ui.views.line_dialog import LineDialog
 from bowlingqt.ui.views.night_dialog import NightDialog
 from bowlingqt.ui.words import tr
@@ -19,13 +20,17 @@ def edit_night(
     parent: QWidget, model: SheetModel, book: Autosave, first: Edit = lambda sheet: sheet
 ) -> NightDialog:
     """`first` is done before the details are set, in the same Undo step."""
+    shown = model.complete(model.sheet, first)
     dialog = NightDialog(
         parent,
-        model.complete(model.sheet, first).night,
+        shown.night,
         labels=book.read(averages.latest_of_labels, {}),
         centres=book.read(lambda db: history.used(db, "centre"), []),
         oils=book.read(lambda db: history.used(db, "oil"), []),
     )
+    if shown.earlier:
+        text = tr("These hold for the night's earlier games too. Game > New night starts afresh.")
+        dialog.column.addWidget(plain_label(text))
 
     def apply(sheet: Sheet, night: Night) -> Sheet:
         sheet = first(sheet)

@@ -66,8 +66,7 @@ class Printing(QObject):
 
     def _document(self, height: int) -> paper.Document:
         document = self._choices[self._dialog.what.currentText()](height)
-        self._dialog.header.setPlaceholderText(document.title)
-        return document._replace(title=self._dialog.header.text().strip() or document.title)
+        return document.headed(self._dialog.header.text().strip())
 
     def _choose_paper(self, name: str) -> None:
         self._settings.put("paper", name)
@@ -96,7 +95,7 @@ class Printing(QObject):
         except OSError as error:
             self._window.warn_unwritten(path, error)
         else:
-            self._window.say(tr("Saved {path}").format(path=path))
+            self._window.say_saved(path)
             self._dialog.accept()
 
     def _choose_printer(self) -> None:

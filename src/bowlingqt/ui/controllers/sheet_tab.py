@@ -37,7 +37,7 @@ class SheetTab(QObject):
         from bowlingqt.ui.controllers.deck import Deck
 
         view = Deck(self._parts.model, self._scorer, self._focus).view
-        self._parts.page.add_panel(view, first=True)
+        self._parts.page.add_deck(view)
         return view
 
     def _show_deck(self, shown: bool) -> None:

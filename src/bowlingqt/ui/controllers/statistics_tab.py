@@ -99,7 +99,7 @@ class StatisticsTab(QObject):
         if not any(side.figures.games for side in sides):
             unfiltered = self._asked[0][1] == Selection(rules=TEN_PIN) and len(sides) == 1
             page.show_notice(
-                tr("No counted ten-pin games yet. Finish one on the sheet, or import your scores")
+                tr("No counted ten-pin games yet. Finish one on the sheet, or use File > Import")
                 if unfiltered
                 else tr("No counted games match")
             )
@@ -166,7 +166,7 @@ class StatisticsTab(QObject):
         except OSError as error:
             self._parts.window.warn_unwritten(path, error)
         else:
-            self._parts.window.say(tr("Saved {name}").format(name=path.name))
+            self._parts.window.say_saved(path)
 
 
 def _count(home: Path, asked: Sequence[tuple[str, Selection]], job: Job) -> Counted:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QToolTip, QVBoxLayout, QWidget
 
 from bowlingqt.domain.rules import PERFECT_GAME
 from bowlingqt.ui.models.plots import Layer, Plot, Point
-from bowlingqt.ui.views.cards import side_colour
+from bowlingqt.ui.views.figure_card import side_colour
 from bowlingqt.ui.views.theme import mix, sized, theme_of
 from bowlingqt.ui.words import tr
 

@@ -16,6 +16,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+_FOLDER = "last folder"
+"""The window's property that says where a file was last chosen."""
+
 
 def plain_label(text: str = "") -> QLabel:
     return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
@@ -51,20 +54,31 @@ def choose_file(
     save_as: str | None = None,
 ) -> QFileDialog:
     """Ask for a file to open or, with a name to suggest, for one to write."""
-    dialog = QFileDialog(parent, title, "", kinds)
+    window = parent
+    while owner := window.parentWidget():
+        window = owner
+    dialog = QFileDialog(parent, title, window.property(_FOLDER) or _documents(), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
-        documents = QStandardPaths.StandardLocation.DocumentsLocation
-        folder = Path(QStandardPaths.writableLocation(documents))
-        dialog.setDirectory(str(folder if folder.is_dir() else Path.home()))
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+
+    def accepted() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        window.setProperty(_FOLDER, str(path.parent))
+        chosen(path)
+
+    dialog.accepted.connect(accepted)
     dialog.open()
     return dialog
+
+
+def _documents() -> str:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return folder if Path(folder).is_dir() else str(Path.home())
 
 
 class FormDialog(QDialog):

@@ -79,6 +79,10 @@ class FrameGrid(QScrollArea):
         line = round(TALL * width / boxes_across(self._with_series()))
         return self.viewportMargins().top() + len(self.lines) * (line + self._gap())
 
+    def least_height(self) -> int:
+        """The height below which the lines scroll."""
+        return self.viewportMargins().top() + len(self.lines) * (self._least_line() + self._gap())
+
     def sizeHint(self) -> QSize:
         width = round(boxes_across(False) * self._text_height * 2.4)
         return QSize(width, self.full_height(self.width() if self.isVisible() else width))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from bowlingqt.ui.views.drawing import CENTRE, draw_text
+from bowlingqt.ui.views.drawing import CENTRE, LEFT, draw_text
 from bowlingqt.ui.views.theme import theme_of
 
 
@@ -12,12 +12,20 @@ class Label(QLabel):
     """One line of plain text in the theme's colours, which never forces its window wider."""
 
     def __init__(
-        self, parent: QWidget | None = None, align: Qt.AlignmentFlag = CENTRE, muted: bool = False
+        self,
+        parent: QWidget | None = None,
+        align: Qt.AlignmentFlag = CENTRE,
+        muted: bool = False,
+        bold: bool = False,
     ) -> None:
         super().__init__(parent)
         self.muted = muted
         self._align = align
         self.setTextFormat(Qt.TextFormat.PlainText)
+        if bold:
+            font = self.font()
+            font.setBold(True)
+            self.setFont(font)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())
@@ -28,3 +36,10 @@ class Label(QLabel):
             colour = theme.muted if self.muted else theme.ink
             with QPainter(self) as painter:
                 draw_text(painter, self.rect(), text, self.font(), colour, self._align)
+
+
+def heading(text: str = "") -> Label:
+    """What a card is about."""
+    label = Label(None, LEFT, muted=True, bold=True)
+    label.setText(text)
+    return label

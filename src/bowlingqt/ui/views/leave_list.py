@@ -8,13 +8,12 @@ from bowlingqt.domain.pins import ALL_PINS, Leave, leave_name
 from bowlingqt.domain.statistics import LeaveRate
 from bowlingqt.ui.models.sheet_model import Index
 from bowlingqt.ui.models.statistics_models import UNKNOWN, LeavesModel, made_of_tried, pins_lost
-from bowlingqt.ui.views.cards import side_colour
+from bowlingqt.ui.views.chances import draw_bar
 from bowlingqt.ui.views.drawing import LEFT, RIGHT, draw_card, draw_text
+from bowlingqt.ui.views.figure_card import side_colour
 from bowlingqt.ui.views.pin_deck import pin_rect
 from bowlingqt.ui.views.theme import Theme, mix, sized, theme_of
 from bowlingqt.ui.words import tr
-
-_NO_PEN = QPen(Qt.PenStyle.NoPen)
 
 
 class LeaveList(QListView):
@@ -62,7 +61,7 @@ class _Row(QStyledItemDelegate):
 
 
 def _draw_leave(painter: QPainter, area: QRectF, leave: Leave, theme: Theme) -> None:
-    painter.setPen(_NO_PEN)
+    painter.setPen(Qt.PenStyle.NoPen)
     for pin in ALL_PINS:
         painter.setBrush(theme.accent if pin in leave else mix(theme.rule, theme.card, 0.3))
         painter.drawEllipse(pin_rect(pin, area).adjusted(0.6, 0.6, -0.6, -0.6))
@@ -72,13 +71,10 @@ def _draw_rate(
     painter: QPainter, place: QRect, leave: LeaveRate | None, side: int, font: QFont, theme: Theme
 ) -> None:
     thick = place.height() * 7 // 10
-    bar = QRect(place.left(), place.center().y() - thick // 2, place.width() // 2, thick)
+    bar = QRect(place.left(), place.center().y() - thick // 2, place.width() * 2 // 5, thick)
     if leave:
-        draw_card(painter, bar, mix(theme.rule, theme.card, 0.6), _NO_PEN, thick / 2)
-        if made := leave.rate.made:
-            filled = QRect(bar)
-            filled.setWidth(max(thick // 2, bar.width() * made // leave.rate.tried))
-            draw_card(painter, filled, side_colour(theme, side), _NO_PEN, thick / 2)
-    text = made_of_tried(leave.rate) if leave else UNKNOWN
+        share = leave.rate.made / leave.rate.tried
+        draw_bar(painter, bar, share, theme._replace(accent=side_colour(theme, side)))
+    text = tr("made {rate}").format(rate=made_of_tried(leave.rate)) if leave else UNKNOWN
     beside = place.adjusted(bar.width() + 6, 0, 0, 0)
     draw_text(painter, beside, text, sized(font, place.height() * 0.8), theme.ink, RIGHT)

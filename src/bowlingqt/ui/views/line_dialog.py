@@ -37,6 +37,7 @@ class LineDialog(FormDialog):
     def __init__(self, parent: QWidget, line: Line, balls: list[str], keeps_balls: bool) -> None:
         super().__init__(parent, tr("Details of {name}").format(name=words.bowler(line)))
         self._line, self._keeps_balls = line, keeps_balls
+        self._needs_total = False
         known = None if line.average_typed else line.average
         self.average = _score_edit(
             line.average if line.average_typed else None,
@@ -60,10 +61,16 @@ class LineDialog(FormDialog):
         form.addRow(tr("&Bowling ball"), self.ball)
         self.column.addLayout(form)
         self.column.addWidget(self.warning)
-        for signal in (self.average.textChanged, self.total.textChanged):
+        for signal in (self.average.textChanged, self.total.textChanged, self.uncounted.toggled):
             signal.connect(self._check)
         self.rules.currentIndexChanged.connect(self._check)
         self.average.setFocus()
+
+    def ask_absent_total(self) -> None:
+        self._needs_total = True
+        self.uncounted.setChecked(True)
+        self.total.setFocus()
+        self._check()
 
     def line(self) -> Line:
         old, total, typed = self._line, _score(self.total), _score(self.average)
@@ -81,9 +88,12 @@ class LineDialog(FormDialog):
     def _check(self) -> None:
         """Say what OK would cost, before it is pressed."""
         legal = all((_score(edit) or 0) <= PERFECT_GAME for edit in (self.average, self.total))
-        self.ok.setEnabled(legal)
+        lacking = self._needs_total and self.uncounted.isChecked() and not self.total.text()
+        self.ok.setEnabled(legal and not lacking)
         if not legal:
             text = tr("No game scores more than {most}.").format(most=PERFECT_GAME)
+        elif lacking:
+            text = tr("Type the total that your league gives an absent bowler.")
         elif self.total.text() and self._line.game.begun:
             text = tr("The total takes the place of this line's balls.")
             if self._keeps_balls:

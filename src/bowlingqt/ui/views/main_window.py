@@ -89,6 +89,9 @@ class MainWindow(QMainWindow):
     def say(self, text: str) -> None:
         self.statusBar().showMessage(text)
 
+    def say_saved(self, path: Path) -> None:
+        self.say(tr("Saved {path}").format(path=path))
+
     def warn(self, text: str) -> None:
         """Say why something that the user asked for was not done."""
         from bowlingqt.ui.views.dialogs import message_box
@@ -100,15 +103,21 @@ class MainWindow(QMainWindow):
         self.warn(text.format(path=path, reason=error.strerror or error))
 
     def make_room(self) -> None:
-        """Grow, within the screen, to the height that the page would like."""
+        """Grow to the height that the page would like, moving up the screen if need be."""
         if self.isVisible() and not (self.isMaximized() or self.isFullScreen()):
             page = self.page_widget
             if layout := page.layout():
                 layout.activate()
             self._column.activate()
             wanted = self.height() - page.height() + page.sizeHint().height()
-            room = self.screen().availableGeometry().bottom() - self.geometry().top()
-            self.resize(self.width(), max(self.height(), min(wanted, room)))
+            room, frame = self.screen().availableGeometry(), self.frameGeometry()
+            edges = frame.height() - self.height()
+            height = min(max(self.height(), wanted), room.height() - edges)
+            if height != self.height():
+                top = max(room.top(), room.bottom() + 1 - height - edges)
+                if top < frame.top():
+                    self.move(frame.left(), top)
+                self.resize(self.width(), height)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()

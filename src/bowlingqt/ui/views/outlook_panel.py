@@ -7,9 +7,6 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
     QMoveEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
     QShortcut,
 )
 from PySide6.QtWidgets import (
@@ -27,11 +24,11 @@ from bowlingqt.domain.rules import PERFECT_GAME
 from bowlingqt.domain.sheet import Sheet
 from bowlingqt.ui.models import forecast_words
 from bowlingqt.ui.models.forecast import Forecast
+from bowlingqt.ui.views.card import Card
 from bowlingqt.ui.views.dialogs import plain_label
-from bowlingqt.ui.views.drawing import LEFT, RIGHT, draw_card
-from bowlingqt.ui.views.label import Label
+from bowlingqt.ui.views.drawing import LEFT, RIGHT
+from bowlingqt.ui.views.label import Label, heading
 from bowlingqt.ui.views.outlook_row import OutlookHeadings, OutlookRow
-from bowlingqt.ui.views.theme import sized, theme_of
 from bowlingqt.ui.words import tr
 
 _FEWEST_ROWS = 3
@@ -100,12 +97,12 @@ class _Rows(QScrollArea):
         return QSize(0, sum(row.height() for row in self.rows[: self.fewest]))
 
 
-class OutlookPanel(QWidget):
+class OutlookPanel(Card):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Outlook"))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.title, self.basis = Label(self, LEFT, muted=True), Label(self, LEFT, muted=True)
+        self.title, self.basis = heading(), Label(self, LEFT, muted=True)
         self.target = QComboBox(maxVisibleItems=15, minimumContentsLength=13)
         self.target.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -123,7 +120,6 @@ class OutlookPanel(QWidget):
         # Always two lines, so that the sheet never moves with the length of the advice.
         self.advice = plain_label()
         self.advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
-        self.title.setFont(sized(self.font(), self.fontInfo().pixelSize(), bold=True))
         prompt = Label(self, RIGHT, muted=True)
         prompt.setText(tr("Target"))
         top = QHBoxLayout()
@@ -179,11 +175,6 @@ class OutlookPanel(QWidget):
     def hasHeightForWidth(self) -> bool:
         # The wrapped advice would have the layout take the height wished for as the least.
         return False
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self)
-        with QPainter(self) as painter:
-            draw_card(painter, self.rect(), theme.card, QPen(theme.rule, 1), 8)
 
 
 def _scores(forecast: Forecast) -> range:

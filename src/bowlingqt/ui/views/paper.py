@@ -42,6 +42,13 @@ class Document(NamedTuple):
     def head(self) -> int:
         return _TEXT * (2 if self.note else 1) + _GAP
 
+    def headed(self, heading: str) -> "Document":
+        """Under the user's own heading, the title still says what the pages are of."""
+        if not heading:
+            return self
+        note = words.DOT.join(filter(None, (self.title, self.note)))
+        return self._replace(title=heading, note=note)
+
     def pages(self, height: int) -> list[list[Block]]:
         pages: list[list[Block]] = [[]]
         for block in self.blocks:

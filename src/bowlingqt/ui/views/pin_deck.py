@@ -15,8 +15,9 @@ from PySide6.QtWidgets import (
 from bowlingqt.domain.ball import Rack
 from bowlingqt.domain.pins import ALL_PINS, COLUMN, ROWS, Leave
 from bowlingqt.ui.views import styles
-from bowlingqt.ui.views.drawing import LEFT, draw_card, draw_text
-from bowlingqt.ui.views.label import Label
+from bowlingqt.ui.views.card import Card
+from bowlingqt.ui.views.drawing import draw_card, draw_text
+from bowlingqt.ui.views.label import heading
 from bowlingqt.ui.views.theme import mix, sized, theme_of
 from bowlingqt.ui.words import tr
 
@@ -69,7 +70,7 @@ class _Pins(QWidget):
             pin.setGeometry(QRect(rect.topLeft(), QSize(rect.height(), rect.height())))
 
 
-class PinDeck(QWidget):
+class PinDeck(Card):
     """Clicks take no focus, so that typing can go on. With the focus, digits mark the pins."""
 
     marked = Signal()
@@ -81,7 +82,7 @@ class PinDeck(QWidget):
         self.setAccessibleName(tr("Pin deck"))
         self.setAccessibleDescription(tr("Digits mark the pins left standing; 0 is the ten pin"))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
-        self.title = Label(self, LEFT, muted=True)
+        self.title = heading()
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         rack = _Pins()
         self.pins = rack.pins
@@ -97,13 +98,13 @@ class PinDeck(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
             buttons.addWidget(button, *divmod(index, 2))
-        row = QHBoxLayout()
-        row.addWidget(rack)
-        row.addLayout(buttons)
+        self._parts = QHBoxLayout()
+        self._parts.addWidget(rack)
+        self._parts.addLayout(buttons)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 8, 12, 10)
         column.addWidget(self.title)
-        column.addLayout(row)
+        column.addLayout(self._parts)
 
     @property
     def standing(self) -> Leave:
@@ -118,6 +119,11 @@ class PinDeck(QWidget):
             pin.setEnabled(number in standing or (room and number in possible))
         self.enter.setEnabled(rack is not None)
 
+    def set_upright(self, upright: bool) -> None:
+        """With the buttons under the pins, the deck is narrow enough to stand beside the sheet."""
+        ways = QHBoxLayout.Direction
+        self._parts.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         return False
 
@@ -130,9 +136,3 @@ class PinDeck(QWidget):
             style = styles.buttons(theme_of(self), "QPushButton")
             for button in self.findChildren(QPushButton):
                 button.setStyleSheet(style)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self)
-        edge = QPen(theme.accent, 2) if self.hasFocus() else QPen(theme.rule, 1)
-        with QPainter(self) as painter:
-            draw_card(painter, self.rect(), theme.card, edge, 8)

@@ -24,7 +24,7 @@ class PrintDialog(FormDialog):
         super().__init__(parent, tr("Print"))
         self.what, self.paper = QComboBox(), QComboBox()
         self.what.addItems(choices)
-        self.header = QLineEdit()
+        self.header = QLineEdit(placeholderText=tr("Your name, team or course"))
         self.header.setMinimumWidth(self.fontMetrics().height() * 14)
         self.paper.addItems(list(PAPERS))
         self._pages = plain_label()

@@ -20,11 +20,12 @@ from PySide6.QtWidgets import (
 from bowlingqt.ui.models.plots import Plot, Side
 from bowlingqt.ui.models.statistics_models import FiguresModel, LeavesModel, card_titles, headlines
 from bowlingqt.ui.views import styles
-from bowlingqt.ui.views.cards import PADDING, Card, FigureCard, Swatch, heading
+from bowlingqt.ui.views.card import Card
 from bowlingqt.ui.views.dialogs import plain_label
 from bowlingqt.ui.views.drawing import CENTRE, LEFT
+from bowlingqt.ui.views.figure_card import PADDING, FigureCard, Swatch
 from bowlingqt.ui.views.filter_bar import FilterBar
-from bowlingqt.ui.views.label import Label
+from bowlingqt.ui.views.label import Label, heading
 from bowlingqt.ui.views.leave_list import LeaveList
 from bowlingqt.ui.views.main_window import MARGIN
 from bowlingqt.ui.views.table import row_table

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 _READABLE = 4.5  # WCAG's contrast for text
 
@@ -22,8 +22,9 @@ class Theme(NamedTuple):
 
 
 def theme_of(widget: QWidget) -> Theme:
-    # The window's palette, because a style sheet freezes those of the widgets under it.
-    palette, role = widget.window().palette(), QPalette.ColorRole
+    # The application's palette: a style sheet freezes those of the widgets under it, and a
+    # window may hear of a new one only after its widgets have.
+    palette, role = QApplication.palette(widget.window()), QPalette.ColorRole
     roles = (role.Window, role.Base, role.Text, role.Highlight)
     return _theme(*(palette.color(QPalette.ColorGroup.Active, each).rgb() for each in roles))
 

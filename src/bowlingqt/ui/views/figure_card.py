@@ -1,4 +1,4 @@
-"""The cards of the Statistics tab, and the colours that tell two sides apart."""
+"""The Statistics tab's main figures, and the colours that tell two sides apart."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from bowlingqt.ui.models.statistics_models import Headline
+from bowlingqt.ui.views.card import paint_card
 from bowlingqt.ui.views.drawing import LEFT, draw_card, draw_text
-from bowlingqt.ui.views.label import Label
 from bowlingqt.ui.views.theme import Theme, contrast, mix, sized, theme_of
 
 PADDING = 14
@@ -21,22 +21,6 @@ def side_colour(theme: Theme, side: int) -> QColor:
     warm = 0 <= theme.accent.hue() < 90 or theme.accent.hue() > 320
     shades = ("#1f5fd1", "#6ea3ff") if warm else ("#b45309", "#f5a34b")
     return max(map(QColor, shades), key=lambda shade: contrast(shade, theme.card))
-
-
-def heading(text: str = "") -> Label:
-    label = Label(None, LEFT, muted=True)
-    label.setText(text)
-    font = label.font()
-    font.setBold(True)
-    label.setFont(font)
-    return label
-
-
-class Card(QWidget):
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme = theme_of(self)
-        with QPainter(self) as painter:
-            draw_card(painter, self.rect(), theme.card, QPen(theme.rule, 1), 8)
 
 
 class Swatch(QWidget):
@@ -82,8 +66,8 @@ class FigureCard(QLabel):
         theme, line, sides = theme_of(self), self.fontMetrics().height(), len(self.headlines)
         left, width = PADDING, self.width() - PADDING * 3 // 2
         small, large = sized(self.font(), line * 0.72), sized(self.font(), line * 1.7, bold=True)
+        paint_card(self)
         with QPainter(self) as painter:
-            draw_card(painter, self.rect(), theme.card, QPen(theme.rule, 1), 8)
             title = QRect(left, line // 2, width, line)
             draw_text(
                 painter, title, self.title, sized(small, line * 0.78, True), theme.muted, LEFT
