@@ -1,6 +1,7 @@
 """The public API. It takes and gives plain values, so that the rest is free to change."""
 
 import io
+import operator
 import random
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -55,9 +56,9 @@ def score(game: str | Iterable[int], *, rules: str = "ten-pin") -> Scorecard:
     """
     if isinstance(game, str) and game.strip():
         return _scorecard(read_sound_entry(game, _rules(rules)))
-    balls = [] if isinstance(game, str) else list(game)
-    if not all(isinstance(pins, int) for pins in balls):
-        raise TypeError("the pins of a ball are an int")
+    if isinstance(game, bytes | bytearray):
+        raise TypeError("a game is a str or the pins of each ball; parse() takes bytes")
+    balls = [] if isinstance(game, str) else list(map(_pins, game))
     return _scorecard(Entry("", Game.of(balls, _rules(rules))))
 
 
@@ -93,6 +94,13 @@ def simulate(
     return _scorecard(Entry("", game))
 
 
+def _pins(count: int) -> int:
+    """Any kind of whole number will do, such as NumPy's."""
+    if isinstance(count, bool) or not hasattr(count, "__index__"):
+        raise TypeError("the pins of a ball are an int")
+    return operator.index(count)
+
+
 def _rules(name: str) -> Rules:
     if name not in RULES:
         raise ValueError(f"the rules are one of {', '.join(RULES)}, not {name!r}")
@@ -100,8 +108,7 @@ def _rules(name: str) -> Rules:
 
 
 def _scorecard(entry: Entry) -> Scorecard:
-    game = entry.game
-    reached = max((number for number, frame in enumerate(game.frames, 1) if frame.balls), default=0)
+    game, reached = entry.game, entry.game.length
     return Scorecard(
         bowler=entry.name,
         rules=game.rules.name,

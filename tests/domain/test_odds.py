@@ -63,7 +63,7 @@ def test_wins_and_ties_agree_with_every_combination_of_scores():
             for result, chance in (("win", prospect.win), ("tie", prospect.tie)):
                 assert chance == pytest.approx(own.get(result, 0))
                 assert (chance == 0, chance == 1) == (result not in own, set(own) == {result})
-            assert prospect.has_won == (set(own) == {"win"})
+            assert (prospect.win == 1) == (set(own) == {"win"})
             assert prospect.has_lost == (set(own) == {"lose"})
 
 

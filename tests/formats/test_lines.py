@@ -224,3 +224,31 @@ def test_code_golf_games_give_their_totals():
     assert len(rows) == 18
     for row in rows:
         assert read(row["game"]) == [("", int(row["score"]), [])]
+
+
+@pytest.mark.parametrize("joint", [",", ";", "\t", ", "])
+@pytest.mark.parametrize(
+    ("row", "total", "short"),
+    [
+        ("10,,7,3,9,0,10,,0,8,8,2,0,6,10,,10,,10,8,1", 167, None),
+        (",X,7,/,9,-,,X,-,S8,8,/,-,6,,X,,X,X,8,1", 167, None),
+        ("10,,7,3,,9,0,,10,,0,8,,8,2,,0,6,,10,,10,,10,8,1", 167, None),
+        ("X,7/,9-,X,-8,8/,-6,X,X,X,,81", 167, None),
+        ("3,4," * 9 + "6,4,,5", 78, None),
+        ("3,," + "3,4," * 8 + "6,4,5", 74, 1),
+        ("3,4,,4," + "3,4," * 7 + "6,4,5", 75, 2),
+        ("10,,7,3,9,,10,,,8,8,2,,6,10,,10,,10,8,1", 167, 3),
+    ],
+)
+def test_an_empty_cell_that_is_owed_a_ball_is_reported_and_shifts_nothing(row, total, short, joint):
+    problems = [("too-few-balls", short)] if short else []
+    assert read(f"Al,{row}".replace(",", joint)) == [("Al", total, problems)]
+
+
+def test_a_no_tap_strike_leaves_a_cell_empty_too():
+    assert marks("9,,8,1", NO_TAP) == "X 81"
+
+
+@pytest.mark.parametrize("text", ["[10, 7, 3, 9, 0]", "[[10], [7, 3], [9, 0]]", "[X][7/][9-]"])
+def test_lists_in_brackets(text):
+    assert marks(text) == "X 7/ 9-"

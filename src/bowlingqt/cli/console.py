@@ -1,11 +1,13 @@
 """The standard streams: their encoding, their absence, and how a command ends."""
 
 import errno
+import gc
 import io
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn, Self
 
 from bowlingqt.formats.plain import printable
@@ -45,6 +47,16 @@ def run_quietly(command: Callable[[], int]) -> int:
 def complain(text: str) -> None:
     sys.stdout.flush()  # Where both streams go to one place, the order holds.
     print(f"bowlingqt: {printable(text)}", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work on many games, which it would search time and again for cycles that aren't there."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class ProgressBar:

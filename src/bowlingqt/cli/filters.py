@@ -5,6 +5,7 @@ import datetime
 import re
 
 from bowlingqt.domain.rules import RULES, Rules
+from bowlingqt.formats.plain import storable
 from bowlingqt.storage.selection import Selection
 
 
@@ -26,11 +27,7 @@ def add_filters(parser: argparse.ArgumentParser, rules: Rules | None) -> None:
 def selection(options: argparse.Namespace) -> Selection:
     if options.first and options.last and options.first > options.last:
         options.error(f"--from {options.first} is after --to {options.last}")
-    bowler, label = (
-        # Bytes that are not text arrive as surrogates, which SQLite refuses.
-        text and text.encode(errors="replace").decode()
-        for text in (options.bowler, options.label)
-    )
+    bowler, label = (text and storable(text) for text in (options.bowler, options.label))
     return Selection(bowler, label, RULES.get(options.rules), options.first, options.last)
 
 

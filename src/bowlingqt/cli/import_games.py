@@ -1,13 +1,13 @@
 """`bowlingqt import`: the games of files into the book, all of them or none."""
 
 import argparse
-import gc
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, complain
+from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, collector_paused, complain
 from bowlingqt.cli.options import add_rules
+from bowlingqt.cli.sources import name_of, source_of
 from bowlingqt.domain.rules import RULES
 from bowlingqt.formats.errors import UnreadableError
 from bowlingqt.formats.import_report import report
@@ -18,8 +18,6 @@ from bowlingqt.formats.tables.table import UNPACK_OPTION, Survey
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder
-
-STANDARD_INPUT = "-"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -40,11 +38,8 @@ def run(options: argparse.Namespace) -> int:
 
         unpack(sys.stdin.buffer, sys.stdout.buffer, options.memory)
         return CLEAN
-    gc.disable()  # It would walk all the games time and again, and find nothing to free.
-    try:
+    with collector_paused():
         return _import(options)
-    finally:
-        gc.enable()
 
 
 def _import(options: argparse.Namespace) -> int:
@@ -54,7 +49,7 @@ def _import(options: argparse.Namespace) -> int:
     files: list[tuple[str, Contents]] = []
     refusals: list[str] = []
     for file in options.files:
-        name = "standard input" if file == STANDARD_INPUT else file
+        name = name_of(file)
         try:
             files.append((name, contents := _read(file, name, answers)))
             refusals += [f"{name}: {question}" for question in _questions(contents, answers)]
@@ -73,11 +68,8 @@ def _import(options: argparse.Namespace) -> int:
 
 
 def _read(file: str, name: str, answers: Answers) -> Contents:
-    if file == STANDARD_INPUT and sys.stdin is None:
-        raise UnreadableError("There is none to read.")
-    source = sys.stdin.buffer if file == STANDARD_INPUT else file
     with ProgressBar("B", name, beside_results=False) as progress:
-        return read_import(source, answers, Survey(), progress)
+        return read_import(source_of(file), answers, Survey(), progress)
 
 
 def _questions(contents: Contents, answers: Answers) -> Iterator[str]:

@@ -5,7 +5,7 @@ import sys
 from itertools import zip_longest
 
 from bowlingqt.cli.console import CLEAN, REFUSED, complain
-from bowlingqt.cli.options import add_rules, whole_number
+from bowlingqt.cli.options import add_rules, add_text_or_json, whole_number
 from bowlingqt.domain.form import form_of, known_form
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.odds import Aim, Contender, outlook
@@ -49,9 +49,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="say what is needed for this score, rather than to win",
     )
     add_rules(parser)
-    parser.add_argument(
-        "--format", choices=("text", "json"), default="text", help="what to print (default: text)"
-    )
+    add_text_or_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:

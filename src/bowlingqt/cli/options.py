@@ -22,6 +22,12 @@ def add_game_format(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_text_or_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--format", choices=("text", "json"), default="text", help="what to print (default: text)"
+    )
+
+
 def whole_number(legal: range) -> Callable[[str], int]:
     """An option's type, which says what is legal when it refuses."""
 

@@ -7,6 +7,7 @@ from itertools import chain
 
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, complain
 from bowlingqt.cli.options import add_game_format, add_rules
+from bowlingqt.cli.sources import name_of, source_of
 from bowlingqt.domain.rules import RULES, Rules
 from bowlingqt.formats.entry import Item
 from bowlingqt.formats.errors import UnreadableError
@@ -15,8 +16,6 @@ from bowlingqt.formats.output import WRITERS
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.problems import Problem, message
 from bowlingqt.formats.reading import read_games
-
-STANDARD_INPUT = "-"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -67,7 +66,7 @@ class _Scoring:
         for text in self.options.marks:
             yield from self._watched("--marks", read_typed(text, rules))
         for file in files:
-            label = "standard input" if file == STANDARD_INPUT else file
+            label = name_of(file)
             items = _read_file(file, label, rules)
             if len(files) > 1:
                 items = (_of_file(item, label) for item in items)
@@ -87,10 +86,8 @@ class _Scoring:
 
 
 def _read_file(file: str, label: str, rules: Rules) -> Iterator[Item]:
-    if file == STANDARD_INPUT and sys.stdin is None:
-        raise UnreadableError("There is none to read.")
     with ProgressBar("B", label) as progress:
-        yield from read_games(sys.stdin.buffer if file == STANDARD_INPUT else file, rules, progress)
+        yield from read_games(source_of(file), rules, progress)
 
 
 def _of_file(item: Item, file: str) -> Item:

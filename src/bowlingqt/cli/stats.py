@@ -1,11 +1,11 @@
 """`bowlingqt stats`: figures over the counted games in the book."""
 
 import argparse
-import gc
 from contextlib import nullcontext
 
-from bowlingqt.cli.console import CLEAN, REFUSED, complain
+from bowlingqt.cli.console import CLEAN, REFUSED, collector_paused, complain
 from bowlingqt.cli.filters import add_filters, selection
+from bowlingqt.cli.options import add_text_or_json
 from bowlingqt.domain.rules import TEN_PIN
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.statistics_report import statistics_json, statistics_text
@@ -26,19 +26,16 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add_filters(parser, TEN_PIN)
     for name, meaning in _DETAILS.items():
         parser.add_argument(f"--{name}", metavar="TEXT", type=plain_name, help=meaning)
-    parser.add_argument("--format", choices=("text", "json"), default="text")
+    add_text_or_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     chosen = selection(options)._replace(centre=options.centre, oil=options.oil, ball=options.ball)
-    gc.disable()  # It would search the games again and again for cycles, and there are none.
     try:
-        with reading_book(home_folder()) as db:
+        with collector_paused(), reading_book(home_folder()) as db:
             figures, _ = gather(lambda: nullcontext(db), chosen)
     except BookError as error:
         complain(str(error))
         return REFUSED
-    finally:
-        gc.enable()
     print(statistics_json(figures) if options.format == "json" else statistics_text(figures))
     return CLEAN

@@ -2,13 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
+from bowlingqt.domain.game import Game
 from bowlingqt.domain.record import Record, name_key
 
 _MOST_STARTS = 100
-_cached_key = lru_cache(maxsize=4096)(name_key)
+
+
+def key_marks(game: Game) -> str:
+    """The book stores this spelling, so it can't follow how Copy writes marks."""
+    return " ".join([frame.marks for frame in game.frames])
 
 
 class Key(NamedTuple):
@@ -23,11 +27,9 @@ class Key(NamedTuple):
     @staticmethod
     def of(record: Record) -> "Key":
         night, _, line = record
-        marks = (
-            "" if line.typed_total is not None else " ".join([f.marks for f in line.game.frames])
-        )
+        marks = "" if line.typed_total is not None else key_marks(line.game)
         date = night.date.isoformat() if night.date else ""
-        return Key(date, line.total, marks, _cached_key(line.name or line.team))
+        return Key(date, line.total, marks, name_key(line.name or line.team))
 
     @staticmethod
     def read(text: str) -> "Key":

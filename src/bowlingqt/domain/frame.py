@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from bowlingqt.domain.ball import FRESH_RACK, Ball, IllegalBallError, Rack
-from bowlingqt.domain.rules import PINS, TEN_PIN, Rules
+from bowlingqt.domain.rules import PERFECT_FRAME, PINS, TEN_PIN, Rules
 
 
 class Shot(NamedTuple):
@@ -114,7 +114,7 @@ class Frame:
         """The frame's score before any later frame's balls are added."""
         if not self.rules.bonus_balls:
             if self.strike:
-                return 3 * PINS
+                return PERFECT_FRAME
             if self.spare:
                 return PINS + self.counts[0]
         return sum(self.counts)

@@ -104,6 +104,11 @@ class Game:
         return None
 
     @property
+    def length(self) -> int:
+        """How many frames there are up to the last that has a ball."""
+        return max((at for at, frame in enumerate(self.frames, 1) if frame.balls), default=0)
+
+    @property
     def newest_frame(self) -> int:
         """The furthest frame reached, whatever gaps lie before it."""
         for index in reversed(range(FRAMES)):
@@ -126,6 +131,11 @@ class Game:
 
     def with_ball(self, box: Box, ball: Ball) -> "Game":
         return self._with_frame(box.frame, self.frames[box.frame].with_ball(box.ball, ball))
+
+    def with_balls(self, balls: Iterable[Iterable[Ball]]) -> "Game":
+        """A game under the same rules, with these balls in each of its frames."""
+        pairs = zip(self.frames, balls, strict=True)
+        return Game(tuple([frame_of(old.rules, old.tenth, tuple(new)) for old, new in pairs]))
 
     def without(self, box: Box) -> "Game":
         """The game without this ball and the later ones of its frame."""

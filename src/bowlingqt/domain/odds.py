@@ -63,10 +63,6 @@ class Prospect(NamedTuple):
     """The chance of scoring the need's goal."""
 
     @property
-    def has_won(self) -> bool:
-        return self.win == 1
-
-    @property
     def has_lost(self) -> bool:
         return self.win == self.tie == 0
 

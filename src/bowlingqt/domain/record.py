@@ -3,6 +3,7 @@
 import datetime
 import unicodedata
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from bowlingqt.domain.game import Game
@@ -15,6 +16,7 @@ def tidy(text: str) -> str:
     return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
     """What two spellings of one name share.
 

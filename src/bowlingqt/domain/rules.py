@@ -5,7 +5,8 @@ from typing import NamedTuple
 PINS = 10
 FRAMES = 10
 TENTH = FRAMES - 1
-PERFECT_GAME = 300
+PERFECT_FRAME = 3 * PINS
+PERFECT_GAME = FRAMES * PERFECT_FRAME
 
 
 class Rules(NamedTuple):

@@ -73,7 +73,7 @@ def skill_for(average: int, rules: Rules = TEN_PIN, shape: Shape = SHAPE) -> Ski
     180
     """
     if average not in AVERAGES:
-        raise ValueError(f"an average is from {AVERAGES[0]} to {AVERAGES[-1]}")
+        raise ValueError(f"an average is a whole number from {AVERAGES[0]} to {AVERAGES[-1]}")
     # Halving ends on a round number, which a platform's last digit of exp() doesn't move.
     low, high = _LEVELS
     for _ in range(_HALVINGS):

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from bowlingqt.domain.ball import Ball
-from bowlingqt.domain.frame import Frame, frame_of
+from bowlingqt.domain.frame import Frame
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.pins import leave_name
 from bowlingqt.domain.rules import PINS
@@ -39,7 +39,7 @@ def with_details(game: Game, details: str) -> Game:
         if at >= len(balls[frame]):
             raise ValueError(detail)
         balls[frame][at] = change(balls[frame][at])
-    detailed = _with_balls(game, balls)
+    detailed = game.with_balls(balls)
     if any(new.marks != old.marks for new, old in zip(detailed.frames, game.frames, strict=True)):
         raise ValueError(details)
     return detailed
@@ -58,12 +58,7 @@ def with_bowlers(game: Game, bowlers: str) -> Game:
         raise ValueError(bowlers)
     name = (plain_name(str(each)) for each in names)
     balls = [[ball._replace(bowler=next(name)) for ball in frame.balls] for frame in game.frames]
-    return _with_balls(game, balls)
-
-
-def _with_balls(game: Game, balls: list[list[Ball]]) -> Game:
-    pairs = zip(game.frames, balls, strict=True)
-    return Game(tuple([frame_of(old.rules, old.tenth, tuple(new)) for old, new in pairs]))
+    return game.with_balls(balls)
 
 
 @lru_cache(maxsize=8192)

@@ -1,5 +1,6 @@
 """What readers give and writers take."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bowlingqt.domain.game import Game
@@ -67,3 +68,6 @@ class Entry(NamedTuple):
 
 Item = Entry | Problem
 """A game, or a problem of the file itself."""
+
+Progress = Callable[[int, int | None], object]
+"""Told the bytes read so far, and the size where it is known. It may raise, to stop the work."""

@@ -5,22 +5,26 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.handicap import Terms
 from bowlingqt.domain.record import Line, Night, Record, name_key
 from bowlingqt.domain.rules import TEN_PIN, Rules
 from bowlingqt.domain.seating import Seating
-from bowlingqt.formats.entry import Entry, Facts
+from bowlingqt.formats.entry import Entry, Facts, Progress
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
-from bowlingqt.formats.reading import Progress, read_games
+from bowlingqt.formats.reading import read_games
 from bowlingqt.formats.tables.cells import NOTHING
-from bowlingqt.formats.tables.dates import ORDERS, Order, days_of, maybe_swapped, order_of
+from bowlingqt.formats.tables.dates import (
+    ORDERS,
+    Order,
+    days_of,
+    maybe_swapped,
+    order_of,
+    with_short_year_first,
+)
 from bowlingqt.formats.tables.table import Survey
-
-_key = lru_cache(maxsize=4096)(name_key)
 
 
 class Answers(NamedTuple):
@@ -96,8 +100,8 @@ def read_import(
             continue
         contents.nameless += not (entry.bowler or facts.team or facts.exported)
         own = facts.exported and (facts.worksheet, facts.exported.night)
-        label = _key(answers.label or facts.label)
-        nights[day, label, _key(facts.centre), _key(facts.oil), own].append((entry, day))
+        label = name_key(answers.label or facts.label)
+        nights[day, label, name_key(facts.centre), name_key(facts.oil), own].append((entry, day))
     for number, games in enumerate(nights.values(), 1):
         if progress and number % 100 == 0:
             progress(number, len(nights))
@@ -123,8 +127,11 @@ def _days(
     for sheet, cell in dict.fromkeys((each.facts.worksheet, each.facts.date) for each in entries):
         columns[sheet].append(cell)
     of_the_file = order_of(cell for cells in columns.values() for cell in cells)
-    days = {}
+    days: dict[tuple[str, str], datetime.date | None] = {}
     for sheet, cells in columns.items():
+        if year_first := with_short_year_first(cells):
+            days |= {(sheet, cell): year_first.get(cell) for cell in cells}
+            continue
         order = order_of(cells) or of_the_file
         if twofold := [cell for cell in cells if len(set(days_of(cell))) > 1]:
             if order is None:
@@ -161,7 +168,7 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
             number, seat = facts.number or 1, own.seat
         else:
             number, seat = seating.place(
-                _key(name or facts.team), facts.number if numbered else None
+                name_key(name or facts.team), facts.number if numbered else None
             )
         counted = not entry.problems and (own is None or own.counted)
         average = (own.average, own.average_typed) if own else (None, False)
@@ -172,8 +179,5 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
 
 
 def _starts_a_series(games: list[Facts]) -> bool:
-    return min((facts.number for facts in games if facts.number is not None), default=0) in (
-        1,
-        2,
-        3,
-    )
+    numbers = (facts.number for facts in games if facts.number is not None)
+    return 1 <= min(numbers, default=0) <= 3

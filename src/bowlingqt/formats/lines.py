@@ -4,20 +4,21 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from bowlingqt.domain.game import Game
+from bowlingqt.domain.game import BOXES, Game
 from bowlingqt.domain.rules import FRAMES, PINS, TEN_PIN, Rules
 from bowlingqt.formats.entry import Entry
 from bowlingqt.formats.errors import UnreadableError
-from bowlingqt.formats.mending import COUNTS, NUMBER, mended
-from bowlingqt.formats.problems import cause
+from bowlingqt.formats.mending import COUNTS, NUMBER, filled_boxes, mended
+from bowlingqt.formats.problems import Kind, Problem, cause
 from bowlingqt.formats.text import lines_of
-from bowlingqt.formats.words import bare, is_marks, split_name, words_of
+from bowlingqt.formats.words import SEPARATORS, bare, is_marks, split_name, words_of
 
 HOW_TO_WRITE = "Write a game as marks (X 7/ 9-) or as counts (10,7,3,9,0)."
 TEN = str(PINS)
 
 # A split, a fraction or a stray word is one ball, and otherwise a character is.
 _MARK = re.compile(r"\([0-9]\)|[Ss][0-9]|10|[0-9]+\.[0-9]+|[^\W\d_XxFf]{2,}|\S")
+_EMPTY_CELL = re.compile(r"([,;\t]) *\1")
 
 
 def read_game(text: str, rules: Rules = TEN_PIN) -> Game:
@@ -71,7 +72,16 @@ def read_balls(bowler: str, text: str, line: int, rules: Rules, *, finished: boo
     def game_of(balls: list[str]) -> Entry:
         return mended(bowler, balls, [line] * (len(balls) + 2), rules, finished=finished)
 
-    words = words_of(text)
+    if boxes := _boxes(text):
+        words, short = filled_boxes(boxes, rules)
+        entry = game_of(words)
+        if short is None:
+            return entry
+        others = [each for each in entry.problems if each.kind is not Kind.TOO_FEW_BALLS]
+        return entry._replace(
+            problems=(Problem(Kind.TOO_FEW_BALLS, line, short, (), bowler), *others)
+        )
+    words = words_of(text.replace("[", " ").replace("]", " "))
     if are_counts(words):
         return game_of(words)
     readings = map(game_of, mark_readings(words))
@@ -79,6 +89,20 @@ def read_balls(bowler: str, text: str, line: int, rules: Rules, *, finished: boo
     if not first.problems:
         return first
     return next((entry for entry in readings if not entry.problems), first)
+
+
+def _boxes(text: str) -> list[str]:
+    """The cells of a row that has a cell a ball and some empty. Nothing for any other text."""
+    if not (empty := _EMPTY_CELL.search(text)):
+        return []
+    cells = [" ".join(words_of(cell)) for cell in text.strip(SEPARATORS).split(empty[1])]
+    # More cells than a sheet has boxes: the empty ones only part the frames.
+    if len(cells) > len(BOXES):
+        return []
+    if are_counts(words_of(text)):
+        return [] if any(" " in cell for cell in cells) else cells
+    balls = [next(mark_readings([cell])) if cell != TEN else [cell] for cell in cells]
+    return ["".join(each) for each in balls] if max(map(len, balls)) == 1 else []
 
 
 def are_counts(words: list[str]) -> bool:

@@ -9,7 +9,7 @@ from bowlingqt.domain.ball import Ball, Rack
 from bowlingqt.domain.frame import Frame
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.notation import OWED, IllegalMarkError, Refusal, ball_for
-from bowlingqt.domain.rules import PINS, Rules
+from bowlingqt.domain.rules import PINS, TENTH, Rules
 from bowlingqt.formats.entry import Entry
 from bowlingqt.formats.problems import Kind, Problem
 
@@ -74,6 +74,30 @@ def mended_frame(
         return _filled_with_zeros(step.frame), Kind.TOO_FEW_BALLS, ()
     left = tuple(words[taken:])
     return step.frame, Kind.TOO_MANY_BALLS if left else None, left
+
+
+def filled_boxes(boxes: Sequence[str], rules: Rules) -> tuple[list[str], int | None]:
+    """The balls, with a zero for each empty box that is owed one, and the first frame so short.
+
+    A strike leaves a box empty, on either side, and one may stand before the extra balls.
+    """
+    words: list[str] = []
+    short = None
+    firsts = _first_steps(rules, True)
+    frame, step, box_to_spare = 0, firsts[0], False
+    for box, following in zip(boxes, (*boxes[1:], ""), strict=True):
+        if not box and (box_to_spare or step.over or (not step.words and following in ("X", "x"))):
+            box_to_spare = False
+            continue
+        if not box and short is None:
+            short = frame
+        words.append(box or "0")
+        step = step[words[-1]]
+        rack = step.frame.rack
+        box_to_spare = rack.fresh if rack else step.frame.strike
+        if step.over and frame < TENTH:
+            frame, step = frame + 1, firsts[frame + 1]
+    return words, short
 
 
 class _Step(dict[str, "_Step"]):

@@ -23,8 +23,12 @@ def printable(text: str) -> str:
     """
     if text.isprintable():
         return text
-    # Bytes of a command line that are not text arrive as surrogates, which can't be written.
-    return text.translate(_CONTROLS).encode(errors="replace").decode()
+    return storable(text.translate(_CONTROLS))
+
+
+def storable(text: str) -> str:
+    """Without the half characters that JSON can spell, or a command line's stray bytes become."""
+    return text.encode(errors="replace").decode()
 
 
 def plain_name(text: str) -> str:

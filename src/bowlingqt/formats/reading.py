@@ -2,13 +2,13 @@
 
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, BinaryIO
 
 from bowlingqt.domain.rules import TEN_PIN, Rules
 from bowlingqt.formats.ball_file import read_ball_file
-from bowlingqt.formats.entry import Item
+from bowlingqt.formats.entry import Item, Progress
 from bowlingqt.formats.errors import UnreadableError
 from bowlingqt.formats.layout import NO_GAMES, Layout, layout_of
 from bowlingqt.formats.lines import read_lines
@@ -26,9 +26,6 @@ SAMPLE_LINES = 300
 _HEADER_CHARACTERS = 4000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods are zip files; xls is older.
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
-
-Progress = Callable[[int, int | None], object]
-"""Told the bytes read so far, and the size where it is known. It may raise, to stop the work."""
 
 
 def read_games(

@@ -17,9 +17,8 @@ def report_text(entry: Entry) -> str:
 def frames_text(entry: Entry) -> str:
     """A line a frame, as far as the game has come, with each problem under its frame."""
     frames, scores = entry.game.frames, entry.game.scores
-    reached = max((index for index, frame in enumerate(frames) if frame.balls), default=-1)
     lines = [_name_line(entry)]
-    for index in range(reached + 1):
+    for index in range(entry.game.length):
         lines.append(_frame_line(index + 1, frames[index], scores[index]))
         lines += [message(problem) for problem in entry.problems if problem.frame == index]
     lines += [message(problem) for problem in entry.problems if problem.frame is None]

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bowlingqt.domain.duplicates import Key, Known, already_known
+from bowlingqt.domain.duplicates import Key, Known, already_known, key_marks
 from bowlingqt.domain.record import Line, Night, Record, name_key
 from bowlingqt.domain.rules import RULES
 from bowlingqt.domain.seating import Seating
@@ -117,8 +117,8 @@ def _duplicates(keys: list[list[Key]], rows: list[_KnownRow]) -> list[set[int]]:
 def _known(row: _KnownRow) -> Known:
     day, total, state, rules, balls, who, deleted, imported, origin = row
     try:
-        frames = () if state == "total" else ball_text.read(balls, RULES[rules]).frames
-        now = Key(day, total, " ".join([frame.marks for frame in frames]), who)
+        marks = "" if state == "total" else key_marks(ball_text.read(balls, RULES[rules]))
+        now = Key(day, total, marks, who)
         return Known(None if deleted else now, Key.read(imported) if imported else None, origin)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise GarbledError(f"a game can't be read: {error}") from error

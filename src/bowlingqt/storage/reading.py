@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from bowlingqt.domain.frame import frame_of
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.handicap import Terms
 from bowlingqt.domain.record import Line, Night, Record
@@ -58,5 +57,4 @@ def _with_bowlers(db: Connection, line_id: int, game: Game) -> Game:
         (line_id,),
     ):
         balls[frame - 1][ball - 1] = balls[frame - 1][ball - 1]._replace(bowler=name)
-    pairs = zip(game.frames, balls, strict=True)
-    return Game(tuple(frame_of(frame.rules, frame.tenth, tuple(new)) for frame, new in pairs))
+    return game.with_balls(balls)

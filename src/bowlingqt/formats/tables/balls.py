@@ -1,6 +1,5 @@
 """A row's balls as a game, whichever way the table holds them."""
 
-import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import product
@@ -107,7 +106,7 @@ class RollColumns:
         return entry.game, tuple(
             problem
             for problem in entry.problems
-            if problem.kind is not Kind.TOO_MANY_BALLS or {*problem.values} - {"0", "-", "-1"}
+            if problem.kind is not Kind.TOO_MANY_BALLS or {*problem.values} - frames.FILLERS
         )
 
 
@@ -129,7 +128,7 @@ class GameCells:
                 pass
         if not text or (finished and text.lower() in NOTHING):
             return None
-        entry = read_balls("", re.sub(r"[\[\]]", " ", text[:1000]), 0, rules, finished=finished)
+        entry = read_balls("", text[:1000], 0, rules, finished=finished)
         if not entry.problems:
             for frame in entry.game.frames:
                 if frame.finished and all(map(_is_plain, frame.shots)):

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from bowlingqt.domain.rules import FRAMES, PINS
+from bowlingqt.domain.rules import FRAMES, PERFECT_FRAME, PINS
 from bowlingqt.formats.tables.cells import NOT_BOWLED, is_game, is_total, rules_of, whole
 from bowlingqt.formats.tables.dates import days_of
 from bowlingqt.formats.tables.header import Header
 from bowlingqt.formats.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
+from bowlingqt.formats.tables.sums import is_sum, runs_on
 
 BALLS = (Role.BALL, Role.FRAME, Role.ROLL, Role.MARKS)
 """The ways to hold a game's balls. Of several in one table, the first is read."""
@@ -17,8 +18,8 @@ OWN = (
     *(Role.NIGHT, Role.SEAT, Role.COUNTED, Role.BASE, Role.PERCENT, Role.AVERAGE),
     *(Role.AVERAGE_TYPED, Role.DETAILS, Role.BALL_BOWLERS),
 )
-_BEST_FRAME = 3 * PINS
 _FEWEST_ROLLS = 12
+_MOST_TOTALS = 4
 
 
 class Columns:
@@ -33,6 +34,8 @@ class Columns:
         if not (self.at(Role.NIGHT) and self.at(Role.SEAT) and self.at(Role.DETAILS)):
             self._drop(*OWN)
             self._settle_balls()
+            self._settle_repeats(titled_above=header.end > 1)
+            self._settle_sums()
             self._settle_totals()
             self._settle_details()
         self._drop(Role.TALLY, Role.FRAME_NUMBER)
@@ -97,9 +100,63 @@ class Columns:
             if len(scores) == FRAMES:
                 totals = [whole(row[at]) for at in self.at(Role.TOTAL)]
                 steps = [later - score for score, later in pairwise([0, *scores])]
-                rising = all(0 <= step <= _BEST_FRAME for step in steps) and any(steps[1:])
-                votes += rising or (max(scores) <= _BEST_FRAME and sum(scores) in totals)
+                rising = all(0 <= step <= PERFECT_FRAME for step in steps) and any(steps[1:])
+                votes += rising or (max(scores) <= PERFECT_FRAME and sum(scores) in totals)
         return 2 * votes > len(rows)
+
+    def _settle_repeats(self, titled_above: bool) -> None:
+        """One title over several columns of totals: a night's games, or tables side by side."""
+        titles = [squashed(title[:60]) for title in self.titles]
+        totals = [
+            at
+            for at in self.at(Role.TOTAL, Role.NUMBER)
+            if titles.count(titles[at]) > 1 and self._mostly(at, _is_plainly_a_total)
+        ]
+        if self.at(*BALLS, Role.GAME) or len(totals) < 2:
+            return
+        names = [titles[at] for at in self.at(Role.BOWLER)]
+        adjacent = totals[-1] - totals[0] < len(totals)
+        # Without a column of names, a row above the header may name a bowler for each.
+        if len(set(names)) < len(names) or (adjacent and titled_above and not names):
+            self._refuse("Several columns are the total. Give each bowler rows of their own.")
+        elif adjacent:
+            for number, at in enumerate(totals, 1):
+                self.meanings[at] = Meaning(Role.GAME, number)
+
+    def _settle_sums(self) -> None:
+        """A "Total" that is made of other columns is not the score of a game."""
+        if self.at(*BALLS, Role.GAME, Role.RUNNING):
+            return
+        scores = [
+            at
+            for at in self.at(Role.TOTAL, Role.NUMBER, Role.UNUSED)
+            if self._mostly(at, _is_plainly_a_total)
+        ]
+        handicap = self.at(Role.HANDICAP)[:1]
+        for total in self.at(Role.TOTAL)[:_MOST_TOTALS]:
+            others = [at for at in scores if at != total]
+            scratch = [
+                at
+                for at in others
+                if self.meanings[at] != UNUSED
+                and (runs_on(self.sample, total, at) or is_sum(self.sample, total, (at, *handicap)))
+            ]
+            if scratch:
+                self.meanings[total], self.meanings[scratch[0]] = UNUSED, Meaning(Role.TOTAL)
+                return
+            unknown = [at for at in others if at < total and self.meanings[at] == UNUSED]
+            if is_sum(self.sample, total, unknown):
+                self._refuse("Its totals are not those of single games.")
+                return
+
+    def _sums_games(self) -> bool:
+        """Whether each row is all of a bowler's night, and says of how many games."""
+        nights = {tuple(row[at] for at in self.at(Role.BOWLER, Role.DATE)) for row in self.sample}
+        return len(nights) == len(self.sample) and any(
+            "games" in self.titles[at].lower()
+            and min((whole(cell) or 0 for cell in self.cells(at)), default=0) > 1
+            for at in self.at(Role.TALLY)
+        )
 
     def _settle_totals(self) -> None:
         def are_totals(at: int) -> bool:
@@ -139,12 +196,14 @@ class Columns:
             self._drop(Role.SERIES)
             self._drop(Role.TOTAL, unless=are_its_totals)
             for at in [] if self.at(*GAMES) else self.at(Role.NUMBER):
-                if self._mostly(at, lambda cell: (whole(cell) or 0) > _BEST_FRAME):
+                if self._mostly(at, _is_plainly_a_total):
                     self.meanings[at] = Meaning(Role.TOTAL)
             tally = any(self._mostly(at, str.isdigit) for at in self.at(Role.TALLY))
             if tally and not balls and not self.at(Role.DATE, Role.NUMBER):
                 self._refuse("It counts games, rather than listing them.")
-            if sums and not self.at(*GAMES):
+            if (sums and not self.at(*GAMES)) or (
+                not balls and not self.at(Role.NUMBER) and self._sums_games()
+            ):
                 self._refuse("Its totals are not those of single games.")
         checked = self.at(Role.SERIES) or (self.at(*BALLS) and self.at(Role.TOTAL))
         self._drop(
@@ -194,3 +253,8 @@ class Columns:
     def _refuse(self, reason: str) -> None:
         self.refusal = self.refusal or reason
         self._drop(*GAMES)
+
+
+def _is_plainly_a_total(cell: str) -> bool:
+    """Too high for a ball, a frame or the number of a game."""
+    return (whole(cell) or 0) > PERFECT_FRAME

@@ -3,7 +3,7 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -21,6 +21,7 @@ _TIME = re.compile(
 )
 _SERIAL = re.compile(r"([2-6][0-9]{4})(?:[.,][0-9]+)?")
 _COMPACT = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
+_THREE_PAIRS = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})(?![0-9])")
 _SPREADSHEETS_DAY_0 = datetime.date(1899, 12, 30)
 _LONGEST = 60
 
@@ -60,6 +61,24 @@ def order_of(cells: Iterable[str]) -> Order | None:
     only_mdy = any(mdy and not dmy for mdy, dmy in readings)
     only_dmy = any(dmy and not mdy for mdy, dmy in readings)
     return None if only_mdy == only_dmy else ORDERS[only_dmy]
+
+
+def with_short_year_first(cells: Sequence[str]) -> dict[str, datetime.date]:
+    """The days of a column such as 24-01-15, 24-01-22, 24-01-29. Nothing for any other column.
+
+    It shows by its days lying far closer together than if the last number were the year.
+    """
+    days = {}
+    for cell in cells:
+        pairs = _THREE_PAIRS.match(cell)
+        if pairs and (day := _day(*map(int, pairs.groups()))):
+            days[cell] = day
+        elif any(days_of(cell)):
+            return {}
+    others = [day for cell in days for day in days_of(cell) if day]
+    if len(set(days.values())) < 3 or not others:
+        return {}
+    return days if 4 * (max(days.values()) - min(days.values())) < max(others) - min(others) else {}
 
 
 def maybe_swapped(cells: Iterable[str]) -> set[str]:

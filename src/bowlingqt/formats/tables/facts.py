@@ -4,10 +4,8 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from bowlingqt.domain.frame import frame_of
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.record import name_key
-from bowlingqt.domain.rules import FRAMES
 from bowlingqt.formats.entry import Exported, Facts
 from bowlingqt.formats.plain import plain_name, unguarded
 from bowlingqt.formats.tables.balls import BLANK, Cells, picker
@@ -24,6 +22,10 @@ _SUMMARY = re.compile(
     r"(?:pins|pinfall|score|scratch)?"
 )
 _OF_SOMEONE = re.compile(r".* (?:totals?|averages?|avg):?|(?:totals?|averages?) (?:for|of) .*")
+_OF_A_COLUMN = re.compile(
+    r"(?:maximum|minimum|high|highest|lowest|worst|count|st(?:d|andard)?dev(?:iation)?)(?:score)?"
+    r"|(?:max|min|low|best)score"
+)
 # These may be names too.
 _HINT_OF_SUMMARY = re.compile(
     r"^(?:max|min|maximum|minimum|high|low|highest|lowest|best|worst|count)(?: score)?:?$"
@@ -81,18 +83,11 @@ class FactColumns:
             places = (self._by.get((frame, each), BLANK) for each in (ball, 0, 1))
             return self.name(next(filter(None, map(row.__getitem__, places)), ""))
 
-        frames = (
-            frame_of(
-                frame.rules,
-                frame.tenth,
-                tuple(
-                    ball._replace(bowler=bowler(number, at))
-                    for at, ball in enumerate(frame.balls, 1)
-                ),
-            )
-            for number, frame in zip(range(1, FRAMES + 1), game.frames, strict=True)
+        balls = (
+            [ball._replace(bowler=bowler(number, at)) for at, ball in enumerate(frame.balls, 1)]
+            for number, frame in enumerate(game.frames, 1)
         )
-        return sorted(names.values()), Game(tuple(frames))
+        return sorted(names.values()), game.with_balls(balls)
 
     def is_summary(self, row: Cells) -> bool:
         """Whether a row without balls sums up others, by what stands in place of a name or date."""
@@ -104,6 +99,8 @@ class FactColumns:
         if month or any(map(str.isdigit, date)):
             return False
         first = next(filter(None, row))
+        if name and _is_of_a_column(name):
+            return True
         if self._dated or not name:
             return _is_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))
         return _is_summary(first)
@@ -123,6 +120,11 @@ class FactColumns:
         label, centre, oil, note, team, ball = texts
         number = re.fullmatch(r"[^0-9]*([0-9]{1,6})[^0-9]*", plain_number(cells[0]))
         return label, centre, oil, note, plain_name(team), ball, int(number[1]) if number else None
+
+
+@lru_cache(maxsize=4096)
+def _is_of_a_column(name: str) -> bool:
+    return len(name) < 60 and bool(_OF_A_COLUMN.fullmatch(squashed(name)))
 
 
 @lru_cache(maxsize=4096)

@@ -16,6 +16,9 @@ from bowlingqt.formats.tables.cells import NOTHING, is_yes, leave_of, plain_numb
 from bowlingqt.formats.tables.dates import numbers_of_day
 from bowlingqt.formats.words import words_of
 
+FILLERS = frozenset(("", "0", "-", "-1"))
+"""What programs put in a box that takes no ball."""
+
 _LONGEST_CELL = 40
 _MISSES = ("0", "-")
 _SPELLED = {"strike": "X", "spare": "/", "foul": "F", "miss": "-", "gutter": "-", "g": "-"}
@@ -55,9 +58,12 @@ def hand_of(cells: Iterable[str], typed: bool) -> Hand:
         return sum(map(bool, map(re.compile(pattern).fullmatch, texts)))
 
     parted = count(r"[0-9Ff]+ ?[-/+. ] ?[0-9]+")
+    # Where balls are parted, a one and a miss would be too.
+    mostly_parted = parted > count("(?!10)[-0-9]{2}")
+    ten_strikes = mostly_parted if count("[Xx].*") else True if parted else None
     return Hand(
         slash_parts=bool(count(r"[^/]+/ ?[^ ]+")),
-        ten_strikes=False if count("[Xx].*") else True if parted else None,
+        ten_strikes=ten_strikes,
         zeros_lost=bool(count("[2-9]0")) and not count("0[0-9]"),
         minus_moved=count("-[1-9]") >= (1 if typed else 4) and not count("[1-9]-"),
     )
@@ -172,8 +178,7 @@ def _spellings(text: str, hand: Hand, tenth: bool) -> Iterator[list[str]]:
 
 def _read(words: list[str], rules: Rules, tenth: bool) -> Reading:
     frame, fault, values = mended_frame(words, rules, tenth)
-    # A box that takes no ball is often filled all the same.
-    filler = (tenth or frame.strike) and all(word in (*_MISSES, "") for word in values)
+    filler = (tenth or frame.strike) and FILLERS.issuperset(values)
     return (
         Reading(frame) if fault is Kind.TOO_MANY_BALLS and filler else Reading(frame, fault, values)
     )

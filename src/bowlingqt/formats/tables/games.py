@@ -1,5 +1,6 @@
 """The games of a file's tables."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
@@ -16,6 +17,7 @@ from bowlingqt.formats.tables.table import Column, Row, Survey, Table
 
 SAMPLE_ROWS = 200
 _MOST_EARLY_PROBLEMS = 1000
+_RULED = re.compile(r"[-=_:+]{3,}")
 _NO_COLUMN = 'No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".'
 
 
@@ -80,13 +82,22 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
     for line, cells in rows:
         if len(cells) != width:
             cells = cells[:width] + [""] * (width - len(cells))
-        if cells not in headers and any(cells) and (items := reader.read(line, [*cells, ""])):
+        is_data = cells not in headers and any(cells) and not _is_ruled(cells)
+        if is_data and (items := reader.read(line, [*cells, ""])):
             found = True
             yield from items
         else:
             passed_over.append(line)
     if not found:
         survey.refused[table.name] = "Its rows are all blank or summaries."
+
+
+def _is_ruled(cells: list[str]) -> bool:
+    """Whether a row is a line drawn across the table. One cell of dashes may be a gutter game."""
+    if cells[0] and cells[0][0] not in "-=_:+":  # Nearly every row.
+        return False
+    filled = list(filter(None, cells))
+    return len(filled) > 1 and all(map(_RULED.fullmatch, filled))
 
 
 def _spills(titles: list[str], rows: list[Row]) -> bool:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bowlingqt.formats.errors import UnreadableError
+from bowlingqt.formats.plain import storable
 from bowlingqt.formats.tables.table import MOST_COLUMNS, Row, Table
 
 LONGEST_GAME = 200_000
@@ -81,5 +82,4 @@ def _marks(frames: list[object]) -> str:
 def _cell(value: object) -> str:
     if value is None or value == []:
         return ""
-    # JSON can spell half a character, which nothing can store.
-    return str(value).strip().encode(errors="replace").decode()
+    return storable(str(value).strip())

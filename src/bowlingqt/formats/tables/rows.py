@@ -21,6 +21,7 @@ from bowlingqt.formats.tables.cells import NOT_BOWLED, NOTHING, is_game, is_yes,
 from bowlingqt.formats.tables.columns import Columns
 from bowlingqt.formats.tables.facts import FactColumns
 from bowlingqt.formats.tables.meaning import Meaning, Role
+from bowlingqt.formats.tables.sums import RowsAbove
 from bowlingqt.formats.tables.table import Table
 
 Problems = tuple[Problem, ...]
@@ -45,6 +46,7 @@ class RowReader:
         # Only our own files may hold games in progress.
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
         self._last: Game | None = None
+        self._above = RowsAbove([at for at, _, _ in self._games] or [self._total])
         self._balls: FrameColumns | RollColumns | None = None
         sample = [[*row, ""] for row in columns.sample]
         if columns.at(Role.BALL, Role.FRAME):
@@ -66,9 +68,18 @@ class RowReader:
             bowled = self._cells.read(row[self._marks], rules, finished)
         if bowled and not (bowled[1] and self._is_no_game(row)):
             return (self._with_balls(line, row, bowled[0], problems + bowled[1]),)
-        if bowled or self._facts.is_summary(row):
+        if bowled or self._facts.is_summary(row) or self._sums_up(row):
+            self._above.add_summary()
             return ()
+        self._above.add(row)
         return self._with_totals(line, row, rules, problems)
+
+    def _sums_up(self, row: Cells) -> bool:
+        """Whether a row is a summary that only its numbers give away."""
+        name = row[self._at[Role.BOWLER]].lower()
+        if name.startswith("team") or (not name and self._facts.is_anonymous(row)):
+            return self._above.add_up_to(row) or (not name and self._above.average(row))
+        return not row[self._at[Role.DATE]] and self._above.have_extreme(name, row)
 
     def _is_no_game(self, row: Cells) -> bool:
         """Whether a row of faulty balls is a summary, or the scores under a row of marks."""

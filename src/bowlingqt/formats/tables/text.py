@@ -25,6 +25,9 @@ SAMPLE_ROWS = 2 * HEADER_ROWS
 ROW = re.compile(r"[0-9].*")
 """Matches about once a row."""
 
+# Its digits, dashes and slashes could pass for marks.
+_DATE_CELL = re.compile(r"(?:^|[,;\t|]) *[0-9]{1,4}([-/])[0-9]{1,2}\1[0-9]{2,4} *(?:$|[,;\t|])")
+
 
 def delimiter_of(start: str) -> str | None:
     """What parts the cells, if the text begins like a table rather than like lines of games."""
@@ -55,7 +58,8 @@ def delimiter_of(start: str) -> str | None:
         and _fits(header, below)
     ):
         return delimiter
-    games = read_lines((line[:1000] for line in lines[:SAMPLE_ROWS]), TEN_PIN)
+    undated = (line[:1000] for line in lines[:SAMPLE_ROWS] if not _DATE_CELL.search(line))
+    games = read_lines(undated, TEN_PIN)
     sound = sum(not entry.problems for entry in games)
     titled = sum(map(bool, header.titles)) > 1 and _fits(header, below)
     if sound > titled * len(below) // 4:  # Among many rows, one may be a game by chance.

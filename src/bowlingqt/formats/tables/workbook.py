@@ -10,11 +10,12 @@ import sys
 import tempfile
 import time
 import zipfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from typing import IO
 
+from bowlingqt.formats.entry import Progress
 from bowlingqt.formats.errors import UnreadableError
 from bowlingqt.formats.tables.table import UNPACK_OPTION, Row, Table
 
@@ -28,8 +29,6 @@ _BASE_SECONDS = 20
 _BYTES_A_SECOND = 2_000_000
 _BASE_MEMORY = 400_000_000
 _MEMORY_A_BYTE = 8
-
-Progress = Callable[[int, int | None], object]
 
 
 def tables_of(chunks: Iterable[bytes], progress: Progress | None) -> Iterator[Table]:
