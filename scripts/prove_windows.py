@@ -139,6 +139,7 @@ def the_executables_have_their_kind_icon_and_version() -> None:
 
 
 def the_installer_runs_silently() -> None:
+    shutil.rmtree(profile() / "AppData/Local/bowlingqt", ignore_errors=True)  # The last run's book.
     wine(SETUP, "/S")
     settle()
     assert (installed() / "bowlingqt.exe").is_file()
