@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 
 import bowlingqt
@@ -72,3 +73,14 @@ def test_exercism_scores():
     for one in legal:
         (card,) = parse(" ".join(map(str, one["input"]["previousRolls"])))
         assert (card.total, card.problems) == (one["expected"], ())
+
+
+@pytest.mark.parametrize("game", [[True], b"\x07\x02", [7.0]])
+def test_what_only_resembles_counts_is_refused(game):
+    with pytest.raises(TypeError):
+        score(game)
+
+
+def test_any_kind_of_whole_number_is_a_count():
+    card = score(np.array([10, 7, 3]))
+    assert (card.marks, type(card.total)) == ("X 7/", int)
