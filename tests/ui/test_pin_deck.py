@@ -81,11 +81,13 @@ def test_the_deck_stands_beside_lines_that_would_not_fit_above_it(ui, deck):
     def beside():
         return deck.x() > grid.geometry().right()
 
-    ui.window.resize(1400, 600)
+    width = grid.minimumSizeHint().width() + 18 * grid.fontMetrics().height()
+    ui.window.resize(width, 600)
     assert not beside()
-    ui.type("<Add bowler><Return>" * 11)
+    for _ in range(11):
+        ui.type("<Add bowler><Return>").activate()
     ui.qtbot.waitUntil(beside)
     bowl(ui, deck, [10], "Spare")
-    assert ui.marks() == "9/"
+    assert (ui.marks(), ui.window.width()) == ("9/", width)
     ui.type("<Outlook>")
     ui.qtbot.waitUntil(lambda: deck.y() > grid.geometry().bottom())

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QAccessible, QColor, QPalette, QTextTable
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QMainWindow, QToolBar
+from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QMainWindow, QPushButton, QToolBar
 
 from bowlingqt import __version__
 from bowlingqt.domain.game import BOXES
@@ -130,6 +130,17 @@ def test_an_empty_tick_box_shows_in_dark_colours(ui):
     ui.type("<Light colours>")
     QApplication.processEvents()
     assert box.palette().window().color() == theme_of(box).page
+
+
+@pytest.mark.usefixtures("system_palette")
+def test_the_buttons_of_every_page_follow_the_colours(ui):
+    ui.type("<Pins><History><Statistics>")
+    for colours in ("<Dark colours>", "<Light colours>", "<Dark colours>", "<System colours>"):
+        ui.type(colours)
+        QApplication.processEvents()
+        buttons = ui.window.findChildren(QPushButton)
+        faces = {each.grab().toImage().pixelColor(6, 8).name() for each in buttons}
+        assert faces == {theme_of(ui.window).card.name()}
 
 
 def test_a_window_low_on_the_screen_moves_up_to_grow(ui):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from sqlite3 import Connection
 from typing import TypeVar
 
@@ -130,8 +129,7 @@ class Autosave(QObject):
         if displaced and displaced.begun and not self._awaited:
             text = tr("The book was out of reach at the start, so this sheet replaces its last. ")
             text += f"{words.put_aside(displaced.lines)}."
-            dismiss = partial(self._window.notices.withdraw, "displaced")
-            self._window.notices.post("displaced", text, [(tr("Dismiss"), dismiss)], alert=False)
+            self._window.notices.tell("displaced", text)
         return not self._awaited
 
     def _save(self, change: Change) -> None:

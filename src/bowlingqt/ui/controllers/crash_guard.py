@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -45,5 +44,4 @@ class CrashGuard(QObject):
         self._caught.emit(text)
 
     def _show(self, text: str) -> None:
-        dismiss = partial(self._notices.withdraw, "error")
-        self._notices.post("error", text, [(tr("Dismiss"), dismiss)])
+        self._notices.tell("error", text, alert=True)

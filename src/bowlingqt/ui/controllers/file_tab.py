@@ -178,7 +178,7 @@ class FileTab(QObject):
 
         job = Job(window, write, (OSError,))
         job.reported.connect(lambda done: window.say(tr("Saving… {n}%").format(n=done)))
-        job.done.connect(lambda: window.say(tr("Saved {path}").format(path=path)))
+        job.done.connect(lambda: window.say_saved(path))
         job.failed.connect(lambda error: window.warn_unwritten(path, error))
         job.start()
 

@@ -226,7 +226,7 @@ def tell(window: MainWindow, text: str) -> None:
     def dismiss() -> None:
         window.notices.withdraw("import")
 
-    window.notices.post("import", text, [(tr("OK"), dismiss)], alert=False)
+    window.notices.tell("import", text)
     window.page_shown.connect(dismiss, Qt.ConnectionType.SingleShotConnection)
 
 

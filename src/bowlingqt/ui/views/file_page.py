@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QPlainTextEdit,
     QProgressBar,
-    QPushButton,
     QSplitter,
     QVBoxLayout,
     QWidget,
@@ -19,6 +18,7 @@ from bowlingqt.ui.views.label import Label
 from bowlingqt.ui.views.line_dialog import rules_combo
 from bowlingqt.ui.views.main_window import MARGIN
 from bowlingqt.ui.views.preview import Preview
+from bowlingqt.ui.views.styles import FlatButton
 from bowlingqt.ui.views.table import row_table
 from bowlingqt.ui.words import tr
 
@@ -37,9 +37,9 @@ class FilePage(QWidget):
         self.report.setAccessibleName(tr("The chosen game's report"))
         self.report.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.preview = Preview()
-        self.copy, self.save = QPushButton(tr("&Copy report")), QPushButton(tr("&Save report…"))
-        self.print, self.close_tab = QPushButton(tr("&Print…")), QPushButton(tr("Close"))
-        self.import_games = QPushButton(tr("&Import…"))
+        self.copy, self.save = FlatButton(tr("&Copy report")), FlatButton(tr("&Save report…"))
+        self.print, self.close_tab = FlatButton(tr("&Print…")), FlatButton(tr("Close"))
+        self.import_games = FlatButton(tr("&Import…"))
         self.print.setObjectName("print")
 
         top = QHBoxLayout()

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QLineEdit,
-    QPushButton,
     QSplitter,
     QTableView,
     QVBoxLayout,
@@ -20,6 +19,7 @@ from bowlingqt.ui.views.filter_bar import FilterBar
 from bowlingqt.ui.views.label import Label
 from bowlingqt.ui.views.main_window import MARGIN
 from bowlingqt.ui.views.preview import Preview
+from bowlingqt.ui.views.styles import FlatButton
 from bowlingqt.ui.views.table import row_table
 from bowlingqt.ui.words import tr
 
@@ -44,8 +44,8 @@ class HistoryPage(QWidget):
         self.games.horizontalHeader().setSortIndicatorShown(True)
         self.caption = Label(self, LEFT, muted=True)
         self.preview = Preview()
-        self.correct, self.remove = QPushButton(tr("&Correct…")), QPushButton()
-        self.print, self.bowlers = QPushButton(tr("&Print…")), QPushButton(tr("Re&name or merge…"))
+        self.correct, self.remove = FlatButton(tr("&Correct…")), FlatButton()
+        self.print, self.bowlers = FlatButton(tr("&Print…")), FlatButton(tr("Re&name or merge…"))
         self.print.setObjectName("print")
 
         top = QHBoxLayout()

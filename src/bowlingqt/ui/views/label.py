@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from bowlingqt.ui.views.drawing import CENTRE, LEFT, draw_text
-from bowlingqt.ui.views.theme import theme_of
+from bowlingqt.ui.views.theme import sized, theme_of
 
 
 class Label(QLabel):
@@ -23,9 +23,7 @@ class Label(QLabel):
         self._align = align
         self.setTextFormat(Qt.TextFormat.PlainText)
         if bold:
-            font = self.font()
-            font.setBold(True)
-            self.setFont(font)
+            self.setFont(sized(self.font(), self.fontInfo().pixelSize(), bold=True))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.fontMetrics().height())

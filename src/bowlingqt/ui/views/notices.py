@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from bowlingqt.ui.views.drawing import draw_card
+from bowlingqt.ui.views.styles import FlatButton
 from bowlingqt.ui.views.theme import theme_of
+from bowlingqt.ui.words import tr
 
 Offer = tuple[str, Callable[[], object]]
 
@@ -21,7 +23,7 @@ class Notice(QWidget):
         row.setContentsMargins(28, 12, 24, 6)
         row.addWidget(self.label, 1)
         for title, act in offers:
-            button = QPushButton(title)
+            button = FlatButton(title)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, act=act: act())
             row.addWidget(button)
@@ -45,6 +47,10 @@ class Notices(QVBoxLayout):
             notice = self._notices[topic] = Notice(text, offers, alert)
             self.addWidget(notice)
             notice.show()
+
+    def tell(self, topic: str, text: str, alert: bool = False) -> None:
+        """Show a notice that stays until it is dismissed."""
+        self.post(topic, text, [(tr("Dismiss"), lambda: self.withdraw(topic))], alert)
 
     def withdraw(self, topic: str) -> None:
         if notice := self._notices.pop(topic, None):

@@ -1,12 +1,11 @@
 """The ten pins, on which to mark those left standing."""
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QGridLayout,
     QHBoxLayout,
-    QPushButton,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -14,10 +13,10 @@ from PySide6.QtWidgets import (
 
 from bowlingqt.domain.ball import Rack
 from bowlingqt.domain.pins import ALL_PINS, COLUMN, ROWS, Leave
-from bowlingqt.ui.views import styles
 from bowlingqt.ui.views.card import Card
 from bowlingqt.ui.views.drawing import draw_card, draw_text
 from bowlingqt.ui.views.label import heading
+from bowlingqt.ui.views.styles import FlatButton
 from bowlingqt.ui.views.theme import mix, sized, theme_of
 from bowlingqt.ui.words import tr
 
@@ -89,11 +88,10 @@ class PinDeck(Card):
         for pin in self.pins.values():
             pin.clicked.connect(self.marked)
         texts = {"X": tr("Strike"), "/": tr("Spare"), "0": tr("Miss"), "F": tr("Foul")}
-        self.marks = {mark: QPushButton(text) for mark, text in texts.items()}
-        self.back, self.enter = QPushButton(tr("Take back")), QPushButton(tr("Enter"))
+        self.marks = {mark: FlatButton(text) for mark, text in texts.items()}
+        self.back, self.enter = FlatButton(tr("Take back")), FlatButton(tr("Enter"))
         buttons = QGridLayout()
         for index, button in enumerate((*self.marks.values(), self.back, self.enter)):
-            button.setAutoDefault(False)
             button.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.back.text()) + 24)
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
@@ -101,7 +99,7 @@ class PinDeck(Card):
         self._parts = QHBoxLayout()
         self._parts.addWidget(rack)
         self._parts.addLayout(buttons)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(12, 8, 12, 10)
         column.addWidget(self.title)
         column.addLayout(self._parts)
@@ -123,6 +121,7 @@ class PinDeck(Card):
         """With the buttons under the pins, the deck is narrow enough to stand beside the sheet."""
         ways = QHBoxLayout.Direction
         self._parts.setDirection(ways.TopToBottom if upright else ways.LeftToRight)
+        self._column.activate()  # Now, or the window would widen for the old shape.
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return False
@@ -130,9 +129,3 @@ class PinDeck(Card):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
         self.key_pressed.emit(event)
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.ParentChange):
-            style = styles.buttons(theme_of(self), "QPushButton")
-            for button in self.findChildren(QPushButton):
-                button.setStyleSheet(style)

@@ -41,6 +41,7 @@ class SheetPage(QWidget):
         self._beside = QHBoxLayout()
         self._beside.setSpacing(8)
         self._beside.addLayout(lines, 1)
+        self._beside.setAlignment(lines, Qt.AlignmentFlag.AlignTop)
         column = QVBoxLayout(self)
         column.setContentsMargins(MARGIN, 8, MARGIN, 8)
         column.setSpacing(4)

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QHeaderView,
     QLabel,
-    QPushButton,
     QSizePolicy,
     QTabBar,
     QVBoxLayout,
@@ -28,6 +27,7 @@ from bowlingqt.ui.views.filter_bar import FilterBar
 from bowlingqt.ui.views.label import Label, heading
 from bowlingqt.ui.views.leave_list import LeaveList
 from bowlingqt.ui.views.main_window import MARGIN
+from bowlingqt.ui.views.styles import FlatButton
 from bowlingqt.ui.views.table import row_table
 from bowlingqt.ui.views.theme import theme_of
 from bowlingqt.ui.words import tr
@@ -100,7 +100,7 @@ class StatisticsPage(QWidget):
         self.views.setAccessibleName(tr("Chart"))
         for title in (tr("Games"), tr("Spread"), tr("By frame"), tr("By game"), tr("All figures")):
             self.views.addTab(title)
-        self.save = QPushButton(tr("&Save picture…"))
+        self.save = FlatButton(tr("&Save picture…"))
         self.save.setEnabled(False)
         self.panel = ChartPanel()
         self._figures, self._leaves = FiguresModel(), LeavesModel()
@@ -167,7 +167,6 @@ class StatisticsPage(QWidget):
         focus = f"QTabBar::tab:selected:focus {{ background: {theme.wash.name()}; }}"
         narrow = "QTabBar::tab { padding-left: 9px; padding-right: 9px; }"
         self.views.setStyleSheet(styles.tabs(theme, 2) + focus + narrow)
-        self.save.setStyleSheet(styles.buttons(theme, "QPushButton"))
 
     def _show_second(self, comparing: bool) -> None:
         for widget in (*self._swatches, self.filters[1]):
