@@ -11,15 +11,6 @@ JOHN, ERRORS = CASES / "john.dat", CASES / "errors.dat"
 REPORT = (CASES / "john.txt").read_text(encoding="utf-8")
 
 
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        status = cli.run([str(word) for word in words], lambda _: pytest.fail("a window opened"))
-        return status, *capsys.readouterr()
-
-    return run
-
-
 def test_a_clean_file(run):
     assert run("score", JOHN) == (0, REPORT, "")
 

@@ -2,21 +2,11 @@ import json
 
 import pytest
 
-from bowlingqt import cli
 from bowlingqt.domain.game import Game
 from bowlingqt.domain.record import Line
 from bowlingqt.domain.rules import CURRENT_FRAME, NO_TAP
 from tests.storage.counting import MIXED, fill, leaving, night
 from tests.support import outside
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*words):
-        status = cli.run([str(word) for word in words], lambda _: pytest.fail("a window opened"))
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def stats(run, *words):

@@ -30,6 +30,11 @@ def test_a_split_is_ringed_and_only_its_pins_can_fall(ui, deck):
     assert [(ball.pins, ball.standing) for ball in balls(ui)] == [(8, {3, 10}), (1, {10})]
 
 
+def test_enter_pressed_twice_bowls_one_ball(ui, deck):
+    bowl(ui, deck, [10], "Enter")
+    assert ui.marks() == "9"
+
+
 def test_counts_and_pins_mix(ui, deck):
     ui.type("8")
     bowl(ui, deck, [7, 8, 9], [6, 10])
@@ -48,7 +53,7 @@ def test_overtyping_drops_only_the_detail_that_it_contradicts(ui, deck):
         ("X<Backspace>72", ["Strike", "Take back", [1, 2, 4], [4]], "72", 265),
         (
             "XX<Backspace><Backspace>F/X",
-            ["Strike", [], *["Take back"] * 2, "Foul", [], []],
+            ["Strike", "Strike", *["Take back"] * 2, "Foul", "Spare", "Strike"],
             "F/X",
             270,
         ),

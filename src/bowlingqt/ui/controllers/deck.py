@@ -69,7 +69,7 @@ class Deck(QObject):
         if text in _PIN_KEYS:
             self.view.pins[_PIN_KEYS[text]].click()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._enter()
+            self.view.enter.click()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             self._focus.focus()
             self._scorer.hint()

@@ -39,9 +39,10 @@ class Outlook(QObject):
         if panel.isHidden():
             return
         self._offer()
-        height = panel.sizeHint().height()
+        rows = len(panel.rows)
         panel.show_forecast(forecaster.forecast, sheet, forecaster.current)
-        if panel.sizeHint().height() > height:
+        # Not for longer advice: the window would undo the user's own size in the middle of a game.
+        if len(panel.rows) > rows:
             self._parts.window.make_room()
 
     def _offer(self) -> None:

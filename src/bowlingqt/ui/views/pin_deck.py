@@ -115,7 +115,8 @@ class PinDeck(Card):
         for number, pin in self.pins.items():
             pin.setChecked(number in standing)
             pin.setEnabled(number in standing or (room and number in possible))
-        self.enter.setEnabled(rack is not None)
+        # With nothing marked, a double click on Enter would add a strike.
+        self.enter.setEnabled(bool(standing))
 
     def set_upright(self, upright: bool) -> None:
         """With the buttons under the pins, the deck is narrow enough to stand beside the sheet."""
