@@ -19,7 +19,7 @@ from bowlingqt.domain import lineup, series
 from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
 from bowlingqt.ui.controllers.scorebook import Scorebook
 
-KEYS = 600
+KEYS = 400
 # Seconds, so that keys fall before, within and after the work on the odds.
 BETWEEN_KEYS = (0.02, 0.15)
 

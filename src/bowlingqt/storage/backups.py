@@ -14,6 +14,9 @@ from bowlingqt.storage.errors import BookError, DamagedBookError, explained
 RESCUE = "rescue"
 """The reason given to the last sound backup of a damaged book, which is kept for good."""
 
+NO_CACHE = "PRAGMA cache_size = 32"
+"""In a copy each page passes once, so a cache would only add to the window's memory."""
+
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _NEWEST = 10
 # Up to each age in days, the newest backup of each day, week, month or year is kept.
@@ -38,7 +41,9 @@ def listed(home: Path) -> list[Backup]:
     for path in folder(home).glob("*.sqlite"):
         stamp, _, reason = path.stem.partition("_")
         with suppress(ValueError):  # Not one of ours.
-            found.append(Backup(datetime.datetime.strptime(stamp, _STAMP), reason, path))
+            day, clock, fraction = stamp.split("-")
+            made = datetime.datetime.fromisoformat(f"{day}T{clock}.{fraction}")
+            found.append(Backup(made, reason, path))
     return sorted(found, key=lambda each: (each.made < tomorrow, each.made), reverse=True)
 
 
@@ -84,6 +89,7 @@ def copy(db: sqlite3.Connection, book: Path, target: Path) -> None:
     draft = target.with_name(f"{target.name}.{os.getpid()}.draft")
     try:
         with closing(sqlite3.connect(draft)) as copied:
+            copied.execute(NO_CACHE)
             transfer(db, copied)
             _check(copied, book, "quick_check")
         draft.replace(target)

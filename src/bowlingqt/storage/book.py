@@ -75,7 +75,12 @@ class Book:
     def back_up(self, reason: str) -> Path:
         """Add to the automatic backups. Finds out, on the way, if the book is damaged."""
         with explained(self.path):
-            return backups.make(self._db, self.path, reason)
+            (cache,) = self._db.execute("PRAGMA cache_size").fetchone()
+            self._db.execute(backups.NO_CACHE)
+            try:
+                return backups.make(self._db, self.path, reason)
+            finally:
+                self._db.execute(f"PRAGMA cache_size = {cache}")
 
     def copy_to(self, target: Path) -> None:
         if target.exists() and target.samefile(self.path):
