@@ -29,6 +29,8 @@ analysis = Analysis(
 files = contents.trimmed(analysis.binaries + analysis.datas)
 contents.check_libraries(files)
 code = PYZ(analysis.pure)
+# pyqtgraph brings these start-up hooks along. They slow every start, and we never use them.
+scripts = [entry for entry in analysis.scripts if "multiprocess" not in entry[0]]
 
 texts = Path(CONF["workpath"]) / "licences"
 licences.gather(
@@ -45,7 +47,7 @@ def executable(name, console):
         from bundle.version_details import version_details
 
         details = {"icon": str(RESOURCES / "icons/bowlingqt.ico"), "version": version_details(name)}
-    return EXE(code, analysis.scripts, name=name, console=console, exclude_binaries=True, **details)
+    return EXE(code, scripts, name=name, console=console, exclude_binaries=True, **details)
 
 
 # One folder, not one file, which would unpack itself at every start. macOS takes the kind of

@@ -1,5 +1,6 @@
 """One trial in a real window, in a process of its own. Prints milliseconds."""
 
+import gc
 import random
 import sqlite3
 import sys
@@ -123,6 +124,7 @@ def main(trial: str, home: str, *arguments: str) -> float:
         return bare(Path(home))
     parts = open_scorebook(Path(home))
     focused(parts.window)
+    gc.freeze()  # As the real start does.
     idle(0.2)
     try:
         return {"keys": keys, "history": history, "file": file}[trial](parts, *arguments)

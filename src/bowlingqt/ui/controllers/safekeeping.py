@@ -17,7 +17,7 @@ from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.views.notices import Offer
 from bowlingqt.ui.words import tr
 
-_AFTER_THE_START_MS = 2000
+_PAUSE_MS = 2000
 
 
 def back_up_if_due(home: Path, wait: float = 5) -> None:
@@ -39,14 +39,15 @@ class Safekeeping(QObject):
         parts.book.damage_found.connect(self._note_damage)
         if unanswered := parts.settings.text("damage"):
             self._offer_backup(unanswered, parts.settings.text("rescue"))
-        parts.model.changed.connect(self._after_a_game)
+        parts.model.changed.connect(self._plan_backup)
         self._window.closing.connect(self._offer_copy)
-        self._soon = QTimer(self, singleShot=True, interval=_AFTER_THE_START_MS)
+        self._soon = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._soon.timeout.connect(self._back_up)
         self._soon.start()
 
-    def _after_a_game(self, change: Change) -> None:
-        if change.after.finished and not change.before.finished:
+    def _plan_backup(self, change: Change) -> None:
+        # A backup that is due waits for a pause in the keys, whose saves it would hold up.
+        if self._soon.isActive() or (change.after.finished and not change.before.finished):
             self._soon.start()
 
     def _back_up(self) -> None:

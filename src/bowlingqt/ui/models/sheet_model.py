@@ -195,7 +195,7 @@ def _place(index: Index) -> Place:
 
 def _touched_rows(before: Sheet, after: Sheet) -> list[int]:
     rows = range(len(after.lines))
-    shared = [(sheet.night, sheet.earlier, sheet.sitting_out) for sheet in (before, after)]
+    shared = [(sheet.night.terms, sheet.earlier, sheet.sitting_out) for sheet in (before, after)]
     if shared[0] != shared[1]:
         return list(rows)
     marked = {at.line for at in (before.cursor, before.turn, after.cursor, after.turn) if at}

@@ -47,6 +47,11 @@ class Columns(NamedTuple):
         return min(self.unit, self.height / 1.9)
 
     @property
+    def edge(self) -> int:
+        """The width of the line round the bowler who has the turn."""
+        return max(2, int(self.scale // 16))
+
+    @property
     def waist(self) -> int:
         """The rule between the boxes and the scores."""
         return round(self.height * 0.46)

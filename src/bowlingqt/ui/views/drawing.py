@@ -91,7 +91,7 @@ def draw_rules(
         rules.append(QLineF(columns.frames.left() + 1, waist, columns.total.left(), waist))
     painter.setPen(QPen(theme.rule, 1))
     painter.drawLines(rules)
-    edge = QPen(theme.accent, max(2, columns.scale // 16)) if has_turn else QPen(theme.rule, 1)
+    edge = QPen(theme.accent, columns.edge) if has_turn else QPen(theme.rule, 1)
     draw_card(painter, whole, QColor(Qt.GlobalColor.transparent), edge, radius)
 
 

@@ -1,11 +1,12 @@
 """One bowler's line: the name, 21 boxes, ten scores and the totals."""
 
+import math
 from collections.abc import Collection
 from functools import partial
 from typing import cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain import series
@@ -71,13 +72,13 @@ class LineView(QWidget):
         self.name.setFont(self._fonts.name)
         self.details.setFont(self._fonts.small)
         self.instead.setFont(self._fonts.mark)
-        self.instead.setGeometry(columns.frames)
+        self.instead.setGeometry(columns.frames & self._inside())
         for box, widget in self.boxes.items():
             widget.setFont(self._fonts.mark)
-            widget.setGeometry(columns.box(box))
+            widget.setGeometry(columns.box(box) & self._inside())
         for frame, label in enumerate(self.scores):
             label.setFont(self._fonts.unsettled if label.muted else self._fonts.score)
-            label.setGeometry(columns.score(frame))
+            label.setGeometry(columns.score(frame) & self._inside())
         self.total.arrange(columns, columns.total, self._fonts)
         self.series.arrange(columns, columns.series, self._fonts, columns.with_series)
         self._place_name()
@@ -108,13 +109,21 @@ class LineView(QWidget):
         self.instead.setText(words.without_balls(line))
         has_turn = self._editable and sheet.turn is not None and sheet.turn.line == row
         card = (has_turn, faults, line.typed_total is None)
-        if card != self._card:
-            self._card = card
+        if card[1:] != self._card[1:]:
             self.update()
+        elif card != self._card:
+            self.update(QRegion(self.rect()).subtracted(self._inside()))
+        self._card = card
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             draw_rules(painter, self._columns, theme_of(self), *self._card)
+
+    def _inside(self) -> QRect:
+        """Clear of the edge, so that passing the turn repaints no box and no score."""
+        columns = self._columns
+        edge, corner = columns.edge, math.ceil(columns.scale * 0.2)
+        return QRect(0, 0, columns.width, columns.height).adjusted(corner, edge, -corner, -edge)
 
     def _show_name(self) -> None:
         sheet = self._model.sheet
