@@ -1,6 +1,7 @@
 """Key to repaint, and the longest stalls of History and of a large file. Needs Linux and Xvfb."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -16,9 +17,11 @@ STALL_MS = 100
 
 def run(scratch: Path) -> Iterator[Result]:
     lifetime = make_book(scratch / "lifetime", 20_000)
+    untouched = make_book(scratch / "untouched", 20_000)
     largest = make_book(scratch / "largest", 200_000)
     large_file = scratch / "million.txt"
     large_file.write_text("Avery: X 7/ 9- X -8 8/ -6 X X X81\n" * 1_000_000)
+    os.sync()  # Or the first saves would wait for these files to reach the disk.
     with virtual_screen(scratch) as screen:
 
         def trial(*arguments: object) -> float:
@@ -44,6 +47,6 @@ def run(scratch: Path) -> Iterator[Result]:
         most = trial("history", largest)
         note = f"{few:.0f} ms at 20 games, {most:.0f} ms at 200,000"
         measure = "History's longest stall while it opens, filters, sorts and scrolls, 20,000 games"
-        yield ceiling(measure, trial("history", lifetime), STALL_MS, "ms", note)
+        yield ceiling(measure, trial("history", untouched), STALL_MS, "ms", note)
         measure = "The window's longest stall while a file of a million games is read"
         yield ceiling(measure, trial("file", scratch / "new", large_file), STALL_MS, "ms")

@@ -47,3 +47,12 @@ def medians(runs: int, *trials: Callable[[], float]) -> list[float]:
 
 def percentile(figures: Sequence[float], percent: int) -> float:
     return statistics.quantiles(figures, n=100, method="inclusive")[percent - 1]
+
+
+def cpu_ticks() -> tuple[int, int]:
+    """Time that the machine has worked, and time that its host has withheld. Linux alone tells."""
+    stat = Path("/proc/stat")
+    if not stat.exists():
+        return 0, 0
+    user, nice, system, _, _, _, _, stolen = map(int, stat.read_text().split()[1:9])
+    return user + nice + system, stolen

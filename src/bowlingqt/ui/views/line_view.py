@@ -122,7 +122,8 @@ class LineView(QWidget):
     def _inside(self) -> QRect:
         """Clear of the edge, so that passing the turn repaints no box and no score."""
         columns = self._columns
-        edge, corner = columns.edge, math.ceil(columns.scale * 0.2)
+        # One more pixel, into which the edge bleeds at a scale such as 150%.
+        edge, corner = columns.edge + 1, math.ceil(columns.scale * 0.2)
         return QRect(0, 0, columns.width, columns.height).adjusted(corner, edge, -corner, -edge)
 
     def _show_name(self) -> None:

@@ -98,10 +98,10 @@ class ShotBox(QLineEdit):
         with QPainter(self) as painter:
             if has_cursor:
                 edge = QPen(theme.accent, 2 if self.hasFocus() else 1)
-                draw_card(painter, self.rect().adjusted(2, 1, -1, -1), theme.wash, edge, 4)
+                draw_card(painter, self.rect().adjusted(2, 0, -1, -1), theme.wash, edge, 4)
             if shot:
                 draw_shot(
-                    painter, self.rect().adjusted(1, 0, 0, 0), shot, self.font(), theme, dashes
+                    painter, self.rect().adjusted(1, -1, 0, 0), shot, self.font(), theme, dashes
                 )
 
 
