@@ -28,6 +28,7 @@ QT_PLUGINS = re.compile(
 )
 UNUSED_FILES = re.compile(
     r"""PySide6/(Qt/)?translations/ | opengl32sw\.dll | pyqtgraph/(colors/maps|icons/peegee)/
+    | \.pyi$
     | api-ms-win- | ucrtbase\.dll  # part of Windows since version 10""",
     re.VERBOSE,
 )

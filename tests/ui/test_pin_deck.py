@@ -80,7 +80,17 @@ def test_the_deck_is_remembered(ui, deck):
     assert (ui.window.findChild(PinDeck).isVisible(), ui.cursor) == (True, [1, 1, 1])
 
 
-def test_the_deck_stands_beside_lines_that_would_not_fit_above_it(ui, deck):
+@pytest.fixture
+def large_text(qapp):
+    """Twelve lines in this size are too tall for the test's screen, whatever the system's font."""
+    usual, large = qapp.font(), qapp.font()
+    large.setPixelSize(16)
+    qapp.setFont(large)
+    yield
+    qapp.setFont(usual)
+
+
+def test_the_deck_stands_beside_lines_that_would_not_fit_above_it(large_text, ui, deck):
     grid = ui.parts.page.grid
 
     def beside():
