@@ -8,9 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import BOWLINGQT, ROOT, ceiling, medians, process_seconds, ratio
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.simulation import bowl_game
-from bowlingqt.domain.skill import skill_for
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.odds.simulation import bowl_game
+from bowlingqt.domain.odds.skill import skill_for
 
 PLAIN_SCORER = (sys.executable, Path(__file__).with_name("plain_scorer.py"))
 GAMES = 100_000

@@ -9,9 +9,9 @@ from functools import partial
 
 from benchmarks.books import league_records, make_book
 from benchmarks.measure import BOWLINGQT, medians, process_seconds, ratio, seconds
-from bowlingqt.domain.game import BOXES
-from bowlingqt.domain.notation import game_marks
-from bowlingqt.formats.export import SUFFIXES, write_export
+from bowlingqt.domain.game.game import BOXES
+from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.formats.write.book_export import SUFFIXES, write_export
 
 GAMES = 20_000
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.measure import Result, ceiling, medians, percentile, ratio, seconds
-from bowlingqt.domain.form import RECENT_GAMES, form_of
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.odds import Aim, Contender, Target, outlook, wins_by_frame
-from bowlingqt.domain.record import Line
-from bowlingqt.domain.rules import FRAMES
-from bowlingqt.domain.simulation import bowl_game
-from bowlingqt.domain.skill import skill_for
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.odds.form import RECENT_GAMES, form_of
+from bowlingqt.domain.odds.prospects import Aim, Contender, Target, outlook, wins_by_frame
+from bowlingqt.domain.odds.simulation import bowl_game
+from bowlingqt.domain.odds.skill import skill_for
+from bowlingqt.domain.sheet.record import Line
 
 AVERAGES = (110, 135, 150, 165, 180, 205)
 TARGETS = (Aim.WIN, Aim.WIN, 200)

@@ -9,8 +9,8 @@ from pathlib import Path
 from benchmarks.books import league_records, make_book
 from benchmarks.measure import BOWLINGQT, ROOT, Result, ceiling, medians, ratio
 from benchmarks.screen import virtual_screen
-from bowlingqt.domain.sheet import Sheet
-from bowlingqt.storage.keeper import Keeper
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.storage.sheet_saver import SheetSaver
 
 BARE = (
     sys.executable,
@@ -38,15 +38,15 @@ SETTLING_SECONDS = 4
 def data_folder(scratch: Path, games: int, lines: int, switches: tuple[str, ...] = ()) -> Path:
     """A user's data, with a book of so many games and a sheet of so many lines left open."""
     data = scratch / f"data-{games}-{lines}-{len(switches)}"
-    keeper = Keeper(make_book(data / "bowlingqt", games))
+    saver = SheetSaver(make_book(data / "bowlingqt", games))
     records = list(league_records(lines))
     open_lines = (replace(each.line, id=each.line.id + 10**9) for each in records)
     sheet = Sheet.of(*open_lines, night=replace(records[0].night, id=10**9))
-    keeper.note(sheet, sheet, undone=False)
-    keeper.save()
-    keeper.close()
+    saver.note(sheet, sheet, undone=False)
+    saver.save()
+    saver.close()
     settings = "".join(f"{switch}=true\n" for switch in switches)
-    (keeper.home / "settings.ini").write_text(f"[General]\n{settings}")
+    (saver.home / "settings.ini").write_text(f"[General]\n{settings}")
     return data
 
 

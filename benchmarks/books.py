@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.handicap import Terms
-from bowlingqt.domain.pins import ALL_PINS
-from bowlingqt.domain.record import Line, Night, Record
-from bowlingqt.domain.simulation import bowl_game
-from bowlingqt.domain.skill import skill_for
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.pins import ALL_PINS
+from bowlingqt.domain.odds.simulation import bowl_game
+from bowlingqt.domain.odds.skill import skill_for
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, Record
 from bowlingqt.storage import writing
 from bowlingqt.storage.book import Book
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.in_window import focused, idle
 from benchmarks.measure import seconds
 from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
-from bowlingqt.ui.controllers.job import Job
+from bowlingqt.ui.jobs import Job
 
 
 def main(home: str) -> float:

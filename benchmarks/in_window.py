@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from benchmarks.books import NAMES
 from benchmarks.measure import percentile, seconds
-from bowlingqt.domain import lineup, series
+from bowlingqt.domain.sheet import lineup, series
 from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
-from bowlingqt.ui.controllers.scorebook import Scorebook
+from bowlingqt.ui.controllers.window.scorebook import Scorebook
 
 KEYS = 400
 # Seconds, so that keys fall before, within and after the work on the odds.

@@ -16,7 +16,7 @@ from bowlingqt.storage.book import reading_book
 from bowlingqt.ui.application import start_qt
 from tests.ui.driver import Driver
 from tests.ui.monkey import AT_THE_LANES, step
-from tests.ui.test_random_sequences import check_book, check_screen
+from tests.ui.sheet.test_random_sequences import check_book, check_screen
 
 ACTIONS_A_NIGHT = 2000
 

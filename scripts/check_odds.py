@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from bowlingqt.domain.form import form_of
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.odds import Contender, outlook
-from bowlingqt.domain.record import Line
-from bowlingqt.domain.rules import FRAMES
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.odds.form import form_of
+from bowlingqt.domain.odds.prospects import Contender, outlook
+from bowlingqt.domain.sheet.record import Line
 from real_games import RealGame, real_games
 
 POINTS = (0, 3, 6, 9)

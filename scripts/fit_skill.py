@@ -11,10 +11,10 @@ from random import Random
 
 import numpy as np
 
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.rules import PINS
-from bowlingqt.domain.simulation import bowl_game
-from bowlingqt.domain.skill import Shape, skill_at, skill_for
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import PINS
+from bowlingqt.domain.odds.simulation import bowl_game
+from bowlingqt.domain.odds.skill import Shape, skill_at, skill_for
 from real_games import real_games
 
 GAMES = 10_000

@@ -17,13 +17,12 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT / "src"))
 
 with atheris.instrument_imports(include=["bowlingqt"]):
-    from bowlingqt.domain.duplicates import Key
-    from bowlingqt.formats import import_report, output
-    from bowlingqt.formats.errors import UnreadableError
-    from bowlingqt.formats.export import write_export
-    from bowlingqt.formats.importing import Answers, read_import
-    from bowlingqt.formats.tables import games, json_games, text  # noqa: F401 - loaded late.
-    from bowlingqt.formats.tables.table import Survey
+    from bowlingqt.domain.sheet.duplicates import Key
+    from bowlingqt.formats.read.import_contents import Answers, read_import
+    from bowlingqt.formats.read.tables.table import Survey
+    from bowlingqt.formats.read.unreadable import UnreadableError
+    from bowlingqt.formats.write import import_report, output
+    from bowlingqt.formats.write.book_export import write_export
 
 EXAMPLES = ROOT / "resources" / "examples"
 LAYOUTS = ROOT / "tests" / "cases" / "tables"

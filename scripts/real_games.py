@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from bowlingqt.domain.ball import IllegalBallError
-from bowlingqt.domain.game import BOXES, Game
-from bowlingqt.domain.record import Line
+from bowlingqt.domain.game.ball import IllegalBallError
+from bowlingqt.domain.game.game import BOXES, Game
+from bowlingqt.domain.sheet.record import Line
 
 
 class RealGame(NamedTuple):

@@ -12,8 +12,8 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from benchmarks.books import make_book  # noqa: E402
 from benchmarks.in_window import idle  # noqa: E402
-from bowlingqt.domain import series  # noqa: E402
-from bowlingqt.domain.handicap import Terms  # noqa: E402
+from bowlingqt.domain.sheet import series  # noqa: E402
+from bowlingqt.domain.sheet.handicap import Terms  # noqa: E402
 from bowlingqt.ui.application import start_qt  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bowlingqt.domain.ball import FOUL, Ball
-from bowlingqt.domain.frame import frame_of
-from bowlingqt.domain.game import Box, Game
-from bowlingqt.domain.notation import ball_for
-from bowlingqt.domain.rules import TEN_PIN
+from bowlingqt.domain.game.ball import FOUL, Ball
+from bowlingqt.domain.game.frame import frame_of
+from bowlingqt.domain.game.game import Box, Game
+from bowlingqt.domain.game.notation import ball_for
+from bowlingqt.domain.game.rules import TEN_PIN
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"

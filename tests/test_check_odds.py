@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from bowlingqt.domain.game import BOXES
+from bowlingqt.domain.game.game import BOXES
 from tests.support import ROOT, game_of
 
 

@@ -6,15 +6,15 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.notation import game_marks
-from bowlingqt.domain.rules import RULES, Rules
-from bowlingqt.domain.simulation import bowl_game
-from bowlingqt.domain.skill import DEFAULT_AVERAGE, skill_for
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.domain.game.rules import RULES, Rules
+from bowlingqt.domain.odds.simulation import bowl_game
+from bowlingqt.domain.odds.skill import DEFAULT_AVERAGE, skill_for
 from bowlingqt.formats import problems
-from bowlingqt.formats.entry import Entry
-from bowlingqt.formats.lines import read_sound_entry
-from bowlingqt.formats.reading import read_games
+from bowlingqt.formats.items import Entry
+from bowlingqt.formats.read.any_file import read_games
+from bowlingqt.formats.read.lines import read_sound_entry
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,10 +10,10 @@ from dataclasses import replace
 import pytest
 
 from bowlingqt import cli
-from bowlingqt.domain.game import Box, Game
-from bowlingqt.domain.handicap import Terms
-from bowlingqt.domain.record import Line, Night, Record
-from bowlingqt.domain.rules import RULES
+from bowlingqt.domain.game.game import Box, Game
+from bowlingqt.domain.game.rules import RULES
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, Record
 from bowlingqt.storage import backups, history, imports, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.ids import IdSource
@@ -167,7 +167,7 @@ def test_a_process_killed_during_an_import_leaves_the_book_as_it_was(run, home, 
     (many := tmp_path / "many.csv").write_text("Name,Score\n" + "Jo,150\n" * 2500)
     code = """if True:
         import pathlib, sys
-        from bowlingqt.formats.importing import Answers, Survey, read_import
+        from bowlingqt.formats.read.import_contents import Answers, Survey, read_import
         from bowlingqt.storage.imports import Source, carry_out
         games = read_import(sys.argv[1], Answers(), Survey()).records
         stall = lambda done, total: done == total and (print(flush=True), input())

@@ -4,9 +4,9 @@ import datetime
 from dataclasses import replace
 from itertools import count
 
-from bowlingqt.domain.ball import Ball
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.record import Line, Night, Record
+from bowlingqt.domain.game.ball import Ball
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.sheet.record import Line, Night, Record
 from bowlingqt.storage import writing
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.selection import Selection

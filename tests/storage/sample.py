@@ -3,11 +3,11 @@
 import datetime
 from dataclasses import replace
 
-from bowlingqt.domain.ball import FOUL, Ball
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.handicap import Terms
-from bowlingqt.domain.record import Line, Night, Record
-from bowlingqt.domain.rules import CURRENT_FRAME, NO_TAP
+from bowlingqt.domain.game.ball import FOUL, Ball
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, Record
 from tests.support import game_of
 
 LEAGUE = Night(
@@ -31,7 +31,7 @@ RECORDS = [
     Record(night, number, replace(line, id=index))
     for index, (night, number, line) in enumerate(
         [
-            (LEAGUE, 1, Line(name="Avery", game=_WITH_PINS, ball="Blue", average=180)),
+            (LEAGUE, 1, Line(name="Avery", game=_WITH_PINS, equipment="Blue", average=180)),
             (LEAGUE, 1, Line(name="Zoë'; --", typed_total=140, counted=False, seat=2)),
             (LEAGUE, 2, Line(name="Avery", typed_total=187, average=175, average_typed=True)),
             (LEAGUE, 2, Line(team="Varsity", game=_SHARED, seat=2)),

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from bowlingqt.domain.rules import RULES
+from bowlingqt.domain.game.rules import RULES
 from bowlingqt.storage import backups, ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.errors import BookError, DamagedBookError, NewerBookError

@@ -1,12 +1,12 @@
 import datetime
 
-from bowlingqt.domain.form import RECENT_GAMES
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.record import Line, Night, Record
-from bowlingqt.domain.rules import NO_TAP, TEN_PIN
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import NO_TAP, TEN_PIN
+from bowlingqt.domain.odds.form import RECENT_GAMES, Past
+from bowlingqt.domain.sheet.record import Line, Night, Record
 from bowlingqt.storage import writing
 from bowlingqt.storage.book import Book
-from bowlingqt.storage.past import Past, past_of
+from bowlingqt.storage.past import past_of
 
 TODAY = datetime.date(2026, 3, 3)
 

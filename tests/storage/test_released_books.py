@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from bowlingqt.__main__ import main
-from bowlingqt.domain.notation import game_marks
-from bowlingqt.storage import desk, reading
+from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.storage import open_sheet, reading
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.selection import DELETED, Where
 from tests.storage.sample import LEAGUE, RECORDS
@@ -29,7 +29,7 @@ def test_its_games_are_whole(home):
 
 def test_its_open_sheet_comes_back(home):
     with reading_book(home) as db:
-        sheet = desk.load(db)
+        sheet = open_sheet.load(db)
     lines = [(line.name, game_marks(line.game)) for line in sheet.lines]
     assert lines == [("Avery", "X"), ("Casey", "7"), ("", "")]
     assert (sheet.night, sheet.number, sheet.earlier) == (LEAGUE, 3, tuple(RECORDS[:4]))

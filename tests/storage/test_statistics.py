@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bowlingqt.domain.ball import FOUL, Ball
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.pins import ALL_PINS
-from bowlingqt.domain.record import Line
-from bowlingqt.domain.rules import CURRENT_FRAME, NO_TAP, RULES
+from bowlingqt.domain.game.ball import FOUL, Ball
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.pins import ALL_PINS
+from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, RULES
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.storage import history, writing
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.errors import DamagedBookError

@@ -15,8 +15,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
 )
 
-from bowlingqt.domain.game import BOXES
-from bowlingqt.domain.notation import game_marks
+from bowlingqt.domain.game.game import BOXES
+from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.storage import reading
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.selection import KEPT, Selection

@@ -2,8 +2,8 @@
 
 from PySide6.QtGui import QGuiApplication
 
-from bowlingqt.domain.game import BOXES
-from bowlingqt.ui.views.pin_deck import PinDeck
+from bowlingqt.domain.game.game import BOXES
+from bowlingqt.ui.views.sheet.pin_deck import PinDeck
 
 MOVES = ("Left", "Right", "Up", "Down", "Home", "End", "Backtab", "Return")
 PASTED = ("X 7_ 9-", "X " * 9 + "7", "X" * 12, "(8)/ F9", "nonsense")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from bowlingqt.cli.console import CLEAN, REFUSED, ProgressBar, complain
 from bowlingqt.cli.filters import add_filters, selection
-from bowlingqt.domain.record import Record
-from bowlingqt.formats.export import SUFFIXES, write_export
+from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.plain import counted, printable
+from bowlingqt.formats.write.book_export import SUFFIXES, write_export
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.exports import kept_records
 from bowlingqt.storage.home import home_folder

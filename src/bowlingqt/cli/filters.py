@@ -4,7 +4,7 @@ import argparse
 import datetime
 import re
 
-from bowlingqt.domain.rules import RULES, Rules
+from bowlingqt.domain.game.rules import RULES, Rules
 from bowlingqt.formats.plain import storable
 from bowlingqt.storage.selection import Selection
 

@@ -8,13 +8,13 @@ from pathlib import Path
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, collector_paused, complain
 from bowlingqt.cli.options import add_rules
 from bowlingqt.cli.sources import name_of, source_of
-from bowlingqt.domain.rules import RULES
-from bowlingqt.formats.errors import UnreadableError
-from bowlingqt.formats.import_report import report
-from bowlingqt.formats.importing import Answers, Contents, read_import
+from bowlingqt.domain.game.rules import RULES
 from bowlingqt.formats.plain import counted, printable
-from bowlingqt.formats.tables.dates import ORDERS
-from bowlingqt.formats.tables.table import UNPACK_OPTION, Survey
+from bowlingqt.formats.read.import_contents import Answers, Contents, read_import
+from bowlingqt.formats.read.tables.dates import ORDERS
+from bowlingqt.formats.read.tables.table import UNPACK_OPTION, Survey
+from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.import_report import report
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder
@@ -34,7 +34,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.memory:
-        from bowlingqt.formats.tables.unpacking import unpack
+        from bowlingqt.formats.read.tables.unpacking import unpack
 
         unpack(sys.stdin.buffer, sys.stdout.buffer, options.memory)
         return CLEAN

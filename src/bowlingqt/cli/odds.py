@@ -6,15 +6,15 @@ from itertools import zip_longest
 
 from bowlingqt.cli.console import CLEAN, REFUSED, complain
 from bowlingqt.cli.options import add_rules, add_text_or_json, whole_number
-from bowlingqt.domain.form import form_of, known_form
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.odds import Aim, Contender, outlook
-from bowlingqt.domain.record import Line
-from bowlingqt.domain.rules import PERFECT_GAME, RULES, Rules
-from bowlingqt.domain.skill import AVERAGES, DEFAULT_AVERAGE
-from bowlingqt.formats.errors import UnreadableError
-from bowlingqt.formats.lines import read_sound_entry
-from bowlingqt.formats.odds_report import odds_json, odds_text
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import PERFECT_GAME, RULES, Rules
+from bowlingqt.domain.odds.form import form_of, known_form
+from bowlingqt.domain.odds.prospects import Aim, Contender, outlook
+from bowlingqt.domain.odds.skill import AVERAGES, DEFAULT_AVERAGE
+from bowlingqt.domain.sheet.record import Line
+from bowlingqt.formats.read.lines import read_sound_entry
+from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.odds_report import odds_json, odds_text
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

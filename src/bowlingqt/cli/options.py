@@ -3,8 +3,8 @@
 import argparse
 from collections.abc import Callable
 
-from bowlingqt.domain.rules import RULES, TEN_PIN
-from bowlingqt.formats.output import WRITERS
+from bowlingqt.domain.game.rules import RULES, TEN_PIN
+from bowlingqt.formats.write.output import WRITERS
 
 
 def add_rules(parser: argparse.ArgumentParser) -> None:

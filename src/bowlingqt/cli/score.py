@@ -8,14 +8,14 @@ from itertools import chain
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, complain
 from bowlingqt.cli.options import add_game_format, add_rules
 from bowlingqt.cli.sources import name_of, source_of
-from bowlingqt.domain.rules import RULES, Rules
-from bowlingqt.formats.entry import Item
-from bowlingqt.formats.errors import UnreadableError
-from bowlingqt.formats.lines import read_typed
-from bowlingqt.formats.output import WRITERS
+from bowlingqt.domain.game.rules import RULES, Rules
+from bowlingqt.formats.items import Item
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.problems import Problem, message
-from bowlingqt.formats.reading import read_games
+from bowlingqt.formats.read.any_file import read_games
+from bowlingqt.formats.read.lines import read_typed
+from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.output import WRITERS
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

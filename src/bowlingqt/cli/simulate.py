@@ -7,14 +7,14 @@ from collections.abc import Iterator
 
 from bowlingqt.cli.console import CLEAN, ProgressBar
 from bowlingqt.cli.options import add_game_format, whole_number
-from bowlingqt.domain.frame import frame_of
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.simulation import bowl_frame, bowl_game
-from bowlingqt.domain.skill import AVERAGES, DEFAULT_AVERAGE, Skill, skill_for
-from bowlingqt.formats.entry import Entry
-from bowlingqt.formats.output import WRITERS
-from bowlingqt.formats.reading import MOST_GAMES
-from bowlingqt.formats.report import box_text
+from bowlingqt.domain.game.frame import frame_of
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.odds.simulation import bowl_frame, bowl_game
+from bowlingqt.domain.odds.skill import AVERAGES, DEFAULT_AVERAGE, Skill, skill_for
+from bowlingqt.formats.items import Entry
+from bowlingqt.formats.read.any_file import MOST_GAMES
+from bowlingqt.formats.write.output import WRITERS
+from bowlingqt.formats.write.report import box_text
 
 BOWLER = "Simulated"
 

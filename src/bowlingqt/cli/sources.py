@@ -3,7 +3,7 @@
 import sys
 from typing import BinaryIO
 
-from bowlingqt.formats.errors import UnreadableError
+from bowlingqt.formats.read.unreadable import UnreadableError
 
 STANDARD_INPUT = "-"
 

@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from bowlingqt.cli.console import CLEAN, REFUSED, collector_paused, complain
 from bowlingqt.cli.filters import add_filters, selection
 from bowlingqt.cli.options import add_text_or_json
-from bowlingqt.domain.rules import TEN_PIN
+from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.formats.plain import plain_name
-from bowlingqt.formats.statistics_report import statistics_json, statistics_text
+from bowlingqt.formats.write.statistics_report import statistics_json, statistics_text
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder

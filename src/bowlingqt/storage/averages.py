@@ -3,9 +3,9 @@
 import datetime
 from sqlite3 import Connection
 
-from bowlingqt.domain import handicap
-from bowlingqt.domain.handicap import Terms
-from bowlingqt.domain.record import Line, Night, name_key
+from bowlingqt.domain.sheet import handicap
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, name_key
 from bowlingqt.storage.selection import COUNTED, GAMES, Selection
 
 

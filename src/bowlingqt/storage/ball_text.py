@@ -6,11 +6,11 @@ Unlike marks, this keeps all that is known of a ball but its bowler.
 import re
 from functools import lru_cache
 
-from bowlingqt.domain.ball import Ball
-from bowlingqt.domain.frame import Frame, frame_of
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.pins import leave_name
-from bowlingqt.domain.rules import FRAMES, TENTH, Rules
+from bowlingqt.domain.game.ball import Ball
+from bowlingqt.domain.game.frame import Frame, frame_of
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.pins import leave_name
+from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
 
 _BALL = r"(F|[0-9]+)(s?)(~?)(?:\[([0-9-]*)\])?"
 

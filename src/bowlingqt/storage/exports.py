@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bowlingqt.domain.record import Record
+from bowlingqt.domain.sheet.record import Record
 from bowlingqt.storage import backups, reading
 from bowlingqt.storage.book import BOOK_NAME, reading_book
 from bowlingqt.storage.errors import explained

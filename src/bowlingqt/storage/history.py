@@ -4,9 +4,9 @@ from collections.abc import Collection
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from bowlingqt.domain.record import name_key, tidy
-from bowlingqt.domain.series import NewId
-from bowlingqt.storage import desk
+from bowlingqt.domain.sheet.record import name_key, tidy
+from bowlingqt.domain.sheet.series import NewId
+from bowlingqt.storage import open_sheet
 from bowlingqt.storage.selection import GAMES, KEPT, NAMED_GAMES, Where
 
 Order = Literal["date", "label", "number", "bowler", "score", "centre"]
@@ -78,7 +78,7 @@ def has_games(db: Connection) -> bool:
 
 
 def delete(db: Connection, ids: Collection[int], new_id: NewId) -> None:
-    desk.release(db, set(ids), new_id)
+    open_sheet.release(db, set(ids), new_id)
     db.executemany("UPDATE line SET deleted = 1 WHERE id = ?", zip(ids))
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bowlingqt.domain.duplicates import Key, Known, already_known, key_marks
-from bowlingqt.domain.record import Line, Night, Record, name_key
-from bowlingqt.domain.rules import RULES
-from bowlingqt.domain.seating import Seating
-from bowlingqt.domain.series import NewId
+from bowlingqt.domain.game.rules import RULES
+from bowlingqt.domain.sheet.duplicates import Key, Known, already_known, key_marks
+from bowlingqt.domain.sheet.record import Line, Night, Record, name_key
+from bowlingqt.domain.sheet.seating import Seating
+from bowlingqt.domain.sheet.series import NewId
 from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.errors import GarbledError
@@ -166,7 +166,7 @@ class _Nights:
         number, seat = seating.place(old.who, number) if seating else (number, old.seat)
         line = Line(
             *(self._new_id(), old.name, old.game, old.typed_total, old.counted, old.team),
-            *(old.ball, old.average, old.average_typed, seat),
+            *(old.equipment, old.average, old.average_typed, seat),
         )
         return Record(night, number, line)
 

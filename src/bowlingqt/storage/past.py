@@ -3,22 +3,13 @@
 import datetime
 from collections.abc import Collection
 from sqlite3 import Connection
-from typing import NamedTuple
 
-from bowlingqt.domain.form import RECENT_GAMES
-from bowlingqt.domain.record import Line
-from bowlingqt.domain.rules import TEN_PIN, Rules
+from bowlingqt.domain.game.rules import TEN_PIN, Rules
+from bowlingqt.domain.odds.form import RECENT_GAMES, Past
 from bowlingqt.storage.reading import records_by_id
 from bowlingqt.storage.selection import COUNTED, GAMES, IN_ORDER, Selection
 
 _NEWEST_FIRST = ", ".join(f"{column} DESC" for column in IN_ORDER.split(", "))
-
-
-class Past(NamedTuple):
-    recent: tuple[Line, ...] = ()
-    """Oldest first: under the rules asked for, and under ten-pin, which a form may fall back on."""
-    best: int | None = None
-    """The highest game under the rules asked for."""
 
 
 def past_of(

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.handicap import Terms
-from bowlingqt.domain.record import Line, Night, Record
-from bowlingqt.domain.rules import RULES
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import RULES
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, Record
 from bowlingqt.storage import ball_text
 from bowlingqt.storage.errors import GarbledError
 from bowlingqt.storage.selection import IN_ORDER, NAMED_GAMES, Where

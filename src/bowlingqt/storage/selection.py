@@ -3,8 +3,8 @@
 import datetime
 from typing import NamedTuple
 
-from bowlingqt.domain.record import name_key
-from bowlingqt.domain.rules import Rules
+from bowlingqt.domain.game.rules import Rules
+from bowlingqt.domain.sheet.record import name_key
 
 GAMES = """line
     JOIN sheet ON sheet.id = line.sheet_id

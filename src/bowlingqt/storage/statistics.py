@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from sqlite3 import Connection
 
-from bowlingqt.domain.rules import FRAMES, TEN_PIN, Rules
-from bowlingqt.domain.statistics import Score, Statistics, Tallies, statistics_of
+from bowlingqt.domain.game.rules import FRAMES, TEN_PIN, Rules
+from bowlingqt.domain.statistics.figures import Score, Statistics, Tallies, statistics_of
 from bowlingqt.storage import ball_text, tallies
 from bowlingqt.storage.errors import GarbledError
 from bowlingqt.storage.selection import COUNTED, Selection, Where

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from sqlite3 import Connection
 
-from bowlingqt.domain.frame import Frame
-from bowlingqt.domain.game import Game
-from bowlingqt.domain.pins import leave_name
-from bowlingqt.domain.rules import FRAMES
-from bowlingqt.domain.tally import Outcome, is_clean, outcomes, strike_run
+from bowlingqt.domain.game.frame import Frame
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.pins import leave_name
+from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.statistics.tally import Outcome, is_clean, outcomes, strike_run
 
 
 def store(db: Connection, games: Iterable[tuple[int, Game]]) -> None:

@@ -5,7 +5,7 @@ from functools import cache
 from operator import attrgetter
 from sqlite3 import Connection
 
-from bowlingqt.domain.record import Line, Night, Record, name_key, tidy
+from bowlingqt.domain.sheet.record import Line, Night, Record, name_key, tidy
 from bowlingqt.storage import ball_text, tallies
 
 _NIGHT = ("date", "label", "label_key", "centre", "oil", "note", "search_key", "base", "percent")
@@ -77,7 +77,7 @@ def _store_lines(
                 *(
                     any(map(_SIMULATED, balls)),
                     line.counted,
-                    line.ball,
+                    line.equipment,
                     line.average,
                     line.average_typed,
                 ),

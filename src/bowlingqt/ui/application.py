@@ -14,49 +14,49 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from bowlingqt import __version__
-from bowlingqt.domain import series
+from bowlingqt.domain.sheet import series
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder
 from bowlingqt.storage.ids import IdSource
-from bowlingqt.storage.keeper import Keeper
-from bowlingqt.ui.controllers.actions import window_actions
-from bowlingqt.ui.controllers.appearance import Appearance
-from bowlingqt.ui.controllers.autosave import Autosave, last_sheet
-from bowlingqt.ui.controllers.crash_guard import CrashGuard
-from bowlingqt.ui.controllers.job import stop_jobs
-from bowlingqt.ui.controllers.odds_menu import OddsMenu
-from bowlingqt.ui.controllers.one_window import OneWindow
-from bowlingqt.ui.controllers.pages import Pages
-from bowlingqt.ui.controllers.safekeeping import Safekeeping, back_up_if_due
-from bowlingqt.ui.controllers.scorebook import Scorebook
-from bowlingqt.ui.controllers.secretary import complete, find_missing_averages
-from bowlingqt.ui.controllers.sheet_tab import SheetTab
+from bowlingqt.storage.sheet_saver import SheetSaver
+from bowlingqt.ui.controllers.book.backup_controller import BackupController, back_up_if_due
+from bowlingqt.ui.controllers.book.book_controller import BookController, last_sheet
+from bowlingqt.ui.controllers.odds.odds_menu import OddsMenu
+from bowlingqt.ui.controllers.sheet.secretary import complete, find_missing_averages
+from bowlingqt.ui.controllers.sheet.sheet_controller import SheetController
+from bowlingqt.ui.controllers.window.actions import window_actions
+from bowlingqt.ui.controllers.window.appearance_controller import AppearanceController
+from bowlingqt.ui.controllers.window.pages_controller import Pages
+from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.crashes import CrashGuard
+from bowlingqt.ui.jobs import stop_jobs
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.settings import Settings
-from bowlingqt.ui.views.main_window import MainWindow
-from bowlingqt.ui.views.sheet_page import SheetPage
+from bowlingqt.ui.single_instance import SingleInstance
+from bowlingqt.ui.views.sheet.sheet_page import SheetPage
+from bowlingqt.ui.views.window.main_window import MainWindow
 
 ICON = Path(__file__).parent.parent / "assets" / "icon.png"
 
 
 def open_scorebook(home: Path, clock: Callable[[], float] = time.time) -> Scorebook:
     """The window, shown, with the last sheet restored and the focus on its cursor."""
-    window, settings, keeper, new_id = MainWindow(), Settings(home), Keeper(home), IdSource()
+    window, settings, saver, new_id = MainWindow(), Settings(home), SheetSaver(home), IdSource()
     actions = window_actions(window)
-    appearance = Appearance(window, actions, settings)
-    sheet = last_sheet(keeper) or series.first_sheet(new_id)
+    appearance = AppearanceController(window, actions, settings)
+    sheet = last_sheet(saver) or series.first_sheet(new_id)
     model = SheetModel(sheet, window)
     # Made first, so that a ball is on disk before any other controller hears of it.
-    book = Autosave(window, model, keeper)
+    book = BookController(window, model, saver)
     page = SheetPage(model)
     parts = Scorebook(window, actions, model, page, book, settings, home, new_id, clock)
     model.complete = partial(complete, parts)
     book.reread.connect(partial(find_missing_averages, parts))
     # An empty sheet from a night that is over becomes tonight's.
     model.move(lambda sheet: series.tonight(sheet, clock(), new_id))
-    SheetTab(parts)
+    SheetController(parts)
     Pages(parts)
-    Safekeeping(parts)
+    BackupController(parts)
     OddsMenu(parts)
     book.report()
     appearance.restore_size()
@@ -84,15 +84,15 @@ def start_qt() -> QCoreApplication:
 def run(file: str | None) -> int:
     app = start_qt()
     home = home_folder()
-    one_window = OneWindow(home)
-    if not one_window.claim():
-        one_window.knock(file)
+    instance = SingleInstance(home)
+    if not instance.claim():
+        instance.notify(file)
         return 0
     # Every ball is on disk already, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     parts = open_scorebook(home)
     CrashGuard(parts.window, home).install()
-    one_window.knocked.connect(partial(_come_forward, parts.window))
+    instance.notified.connect(partial(_come_forward, parts.window))
     if file:
         parts.window.files_dropped.emit([file])
     app.processEvents()
@@ -100,7 +100,7 @@ def run(file: str | None) -> int:
     gc.enable()
     status = app.exec()
     close_scorebook(parts)
-    one_window.release()
+    instance.release()
     with suppress(BookError):  # The next start tries again, and reports damage.
         back_up_if_due(home, wait=0)
     return status

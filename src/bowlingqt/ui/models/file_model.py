@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bowlingqt.domain.notation import game_marks
-from bowlingqt.formats.entry import Item
+from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.formats.items import Item
 from bowlingqt.formats.problems import Problem, cause
-from bowlingqt.ui.models.rows import RowsModel
+from bowlingqt.ui.models.rows_model import RowsModel
 from bowlingqt.ui.models.sheet_model import ROOT
-from bowlingqt.ui.words import tr
+from bowlingqt.ui.wording.translation import tr
 
 
 def problems_of(item: Item) -> Sequence[Problem]:
@@ -58,7 +58,7 @@ class FileModel(RowsModel):
     def texts(self, row: int) -> Sequence[str]:
         item = self._shown[row]
         problems = "; ".join(
-            tr("frame {frame}: {cause}").format(frame=problem.frame_number, cause=cause(problem))
+            tr("frame {frame}: {cause}", frame=problem.frame_number, cause=cause(problem))
             if problem.frame_number
             else cause(problem)
             for problem in problems_of(item)

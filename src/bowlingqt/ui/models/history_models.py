@@ -4,13 +4,13 @@ import datetime
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from bowlingqt.domain.notation import game_marks
-from bowlingqt.domain.record import Line, Record
-from bowlingqt.domain.rules import TEN_PIN
+from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.domain.game.rules import TEN_PIN
+from bowlingqt.domain.sheet.record import Line, Record
 from bowlingqt.storage.history import NightRow, Order
-from bowlingqt.ui import words
-from bowlingqt.ui.models.rows import RowsModel
-from bowlingqt.ui.words import tr
+from bowlingqt.ui.models.rows_model import RowsModel
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
 
 _PAGE = 40
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
-from bowlingqt.domain.notation import game_marks
-from bowlingqt.formats.importing import Contents
+from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.formats.problems import Problem, cause
-from bowlingqt.formats.tables.meaning import UNUSED
-from bowlingqt.formats.tables.table import Column, Survey
-from bowlingqt.ui import words
-from bowlingqt.ui.models.rows import RowsModel
-from bowlingqt.ui.words import tr
+from bowlingqt.formats.read.import_contents import Contents
+from bowlingqt.formats.read.tables.meaning import UNUSED
+from bowlingqt.formats.read.tables.table import Column, Survey
+from bowlingqt.ui.models.rows_model import RowsModel
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
 
 
 class FoundModel(RowsModel):
@@ -60,7 +60,7 @@ class ProblemsModel(RowsModel):
         problem = self._problems[row]
         place = [problem.worksheet] if self._several_sheets else []
         if problem.frame_number:
-            place.append(tr("frame {frame}").format(frame=problem.frame_number))
+            place.append(tr("frame {frame}", frame=problem.frame_number))
         text = ": ".join(filter(None, (", ".join(place), cause(problem))))
         return str(problem.line), problem.bowler, text[0].upper() + text[1:]
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale, QTimeZone
 
-from bowlingqt.domain.rules import PERFECT_GAME
-from bowlingqt.domain.statistics import Score, Statistics, moving_average
-from bowlingqt.formats.statistics_report import GAMES_SHOWN
-from bowlingqt.ui import words
-from bowlingqt.ui.words import tr
+from bowlingqt.domain.game.rules import PERFECT_GAME
+from bowlingqt.domain.statistics.figures import Score, Statistics, moving_average
+from bowlingqt.formats.write.statistics_report import GAMES_SHOWN
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
 
 _MOST_DOTS = 2000
 _WEEK = 7 * 24 * 60 * 60
@@ -72,10 +72,10 @@ def games_plot(sides: Sequence[Side]) -> Plot:
     ]
     notes = [] if by_day or most < 2 else [tr("One game after another")]
     if by_day and (undated := sum(len(side.scores) - len(some) for side, some in pairs)):
-        notes.append(tr("Not drawn: {games} without a date").format(games=words.games(undated)))
+        notes.append(tr("Not drawn: {games} without a date", games=words.games(undated)))
     if most > _MOST_DOTS:
         notes.append(tr("Dots show the high, the low and a sample of the other games"))
-    title = tr("Games and {span}-game average").format(span=span) if most > span else tr("Games")
+    title = tr("Games and {span}-game average", span=span) if most > span else tr("Games")
     ticks = _weeks(min(days), max(days)) if by_day else _counting(most)
     return Plot(title, layers, words.DOT.join(notes), ticks=ticks)
 
@@ -88,8 +88,11 @@ def spread_plot(sides: Sequence[Side]) -> Plot:
         for band, count in sorted(Counter(each.total // _BAND for each in side.scores).items()):
             low, share = band * _BAND, 100 * count / len(side.scores)
             scores = str(low) if low == PERFECT_GAME else f"{low}–{low + _BAND - 1}"
-            text = tr("{scores}: {count:,} of {games}").format(
-                scores=scores, count=count, games=words.games(len(side.scores))
+            text = tr(
+                "{scores}: {count:,} of {games}",
+                scores=scores,
+                count=count,
+                games=words.games(len(side.scores)),
             )
             points.append(Point(low + _BAND / 2, share, text))
         layers.append(Layer(side.name, points))

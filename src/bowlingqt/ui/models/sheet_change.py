@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QUndoCommand
 
-from bowlingqt.domain.sheet import Sheet
+from bowlingqt.domain.sheet.sheet import Sheet
 
 
 class Change(NamedTuple):

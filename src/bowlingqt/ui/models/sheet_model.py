@@ -15,14 +15,14 @@ from PySide6.QtCore import (
 )
 from PySide6.QtGui import QUndoStack
 
-from bowlingqt.domain import cursor, entry
-from bowlingqt.domain.ball import Ball, IllegalBallError
-from bowlingqt.domain.game import BOXES
-from bowlingqt.domain.notation import ball_for
-from bowlingqt.domain.sheet import Place, Sheet
-from bowlingqt.ui import words
+from bowlingqt.domain.game.ball import Ball, IllegalBallError
+from bowlingqt.domain.game.game import BOXES
+from bowlingqt.domain.game.notation import ball_for
+from bowlingqt.domain.sheet import cursor, entry
+from bowlingqt.domain.sheet.sheet import Place, Sheet
 from bowlingqt.ui.models.sheet_change import Change, SheetCommand
-from bowlingqt.ui.words import tr
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
 
 Index = QModelIndex | QPersistentModelIndex
 Edit = Callable[[Sheet], Sheet]
@@ -133,7 +133,7 @@ class SheetModel(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             return words.bowler(self._sheet.lines[section])
         box = BOXES[section]
-        return tr("Frame {frame}, ball {ball}").format(frame=box.frame + 1, ball=box.ball + 1)
+        return tr("Frame {frame}, ball {ball}", frame=box.frame + 1, ball=box.ball + 1)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         is_open = index.isValid() and _place(index) in self._row(index.row()).open

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bowlingqt.domain.pins import Leave, leave_name
-from bowlingqt.domain.statistics import LeaveRate, Rate, Statistics
-from bowlingqt.formats.statistics_report import SERIES_SHOWN, percent
-from bowlingqt.ui import words
+from bowlingqt.domain.game.pins import Leave, leave_name
+from bowlingqt.domain.statistics.figures import LeaveRate, Rate, Statistics
+from bowlingqt.formats.write.statistics_report import SERIES_SHOWN, percent
 from bowlingqt.ui.models.plots import Side
-from bowlingqt.ui.models.rows import RowsModel
-from bowlingqt.ui.words import tr
+from bowlingqt.ui.models.rows_model import RowsModel
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
 
 UNKNOWN = "–"
 
@@ -20,11 +20,11 @@ class Headline(NamedTuple):
 
 
 def made_of_tried(rate: Rate) -> str:
-    return tr("{made:,} of {tried:,}").format(made=rate.made, tried=rate.tried)
+    return tr("{made:,} of {tried:,}", made=rate.made, tried=rate.tried)
 
 
 def pins_lost(leave: LeaveRate) -> str:
-    return tr("{pins:,.0f} pins lost").format(pins=leave.cost) if leave.cost else tr("none lost")
+    return tr("{pins:,.0f} pins lost", pins=leave.cost) if leave.cost else tr("none lost")
 
 
 def card_titles() -> list[str]:
@@ -35,14 +35,12 @@ def headlines(figures: Statistics) -> list[Headline]:
     """One for each of the card titles."""
     if not figures.games:
         return [Headline(UNKNOWN, tr("no games"))] * len(card_titles())
-    pinfall = tr("{pins:,} pins, {games}").format(
-        pins=figures.pinfall, games=words.games(figures.games)
-    )
+    pinfall = tr("{pins:,} pins, {games}", pins=figures.pinfall, games=words.games(figures.games))
     if figures.high_series:
         games, pins = figures.high_series[0]
-        series = tr("{games}-game series {pins:,}").format(games=games, pins=pins)
+        series = tr("{games}-game series {pins:,}", games=games, pins=pins)
     else:
-        series = tr("low game {score}").format(score=figures.low_game)
+        series = tr("low game {score}", score=figures.low_game)
     return [
         Headline(str(figures.average), pinfall),
         Headline(str(figures.high_game), series),
@@ -132,14 +130,14 @@ def _all_figures(figures: Statistics, lengths: Sequence[int]) -> dict[str, str]:
         tr("Low game"): number(figures.low_game),
     }
     for games in lengths:
-        rows[tr("High series of {games} games").format(games=games)] = number(highs.get(games))
+        rows[tr("High series of {games} games", games=games)] = number(highs.get(games))
     rows |= zip(_rate_titles(), map(rate, _rates(figures)), strict=True)
     rows[tr("Clean games")] = rate(figures.clean_games)
     rows[tr("First-ball average")] = number(figures.first_ball_average, ".2f")
     rows[tr("Most strikes in a row")] = number(figures.strike_run)
     for frame, pins in enumerate(figures.by_frame, 1):
-        rows[tr("Average in frame {number}").format(number=frame)] = f"{pins:.1f}"
+        rows[tr("Average in frame {number}", number=frame)] = f"{pins:.1f}"
     for game, games, average in figures.by_game:
-        title = tr("Average in game {number}").format(number=game)
+        title = tr("Average in game {number}", number=game)
         rows[title] = f"{average}  ({words.games(games)})"
     return rows

@@ -1,0 +1,1 @@
+"""One game: its rules, pins, balls, frames, score and marks."""

@@ -1,0 +1,1 @@
+"""How games may end, and bowlers who bowl by chance."""

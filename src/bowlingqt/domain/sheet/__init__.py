@@ -1,0 +1,1 @@
+"""A night's sheets: lines, turns, the cursor, series and handicap."""

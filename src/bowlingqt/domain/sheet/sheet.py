@@ -1,0 +1,115 @@
+"""The score sheet: a line a bowler, whose turn it is, and where the cursor stands."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from bowlingqt.domain.game.ball import Ball, Rack
+from bowlingqt.domain.game.game import Box
+from bowlingqt.domain.sheet.record import Line, Night, Record
+
+MOST_LINES = 12
+
+
+class Place(NamedTuple):
+    """A box on a line."""
+
+    line: int
+    frame: int
+    ball: int
+
+    @property
+    def box(self) -> Box:
+        return Box(self.frame, self.ball)
+
+
+class Turn(NamedTuple):
+    line: int
+    frame: int
+    """The frame being bowled. A ball entered anywhere else is a correction."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    lines: tuple[Line, ...] = field(default_factory=lambda: (Line(),))
+    turn: Turn | None = Turn(0, 0)  # noqa: RUF009 (a tuple)
+    cursor: Place | None = Place(0, 0, 0)  # noqa: RUF009
+    bowled: tuple[tuple[int, int], ...] = ()
+    """Line id and frame, in the order in which each was last bowled at."""
+    sitting_out: frozenset[int] = frozenset()
+    """Line ids."""
+    stay: bool = False
+    """Whether a line keeps the turn until it is finished."""
+    night: Night = field(default_factory=Night)
+    number: int = 1
+    earlier: tuple[Record, ...] = ()
+    """The night's finished games that have left the sheet."""
+    last_ball: float | None = None
+    """When the night's last ball was bowled, in seconds since the epoch."""
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.lines) <= MOST_LINES:
+            raise ValueError(f"a sheet has 1 to {MOST_LINES} lines")
+
+    @staticmethod
+    def of(*lines: Line, night: Night | None = None, number: int = 1) -> "Sheet":
+        """A sheet of these lines, with the cursor on the next ball to bowl."""
+        return Sheet(lines, night=night or Night(), number=number).turn_from(0).at_next_ball()
+
+    @property
+    def records(self) -> tuple[Record, ...]:
+        return tuple(Record(self.night, self.number, line) for line in self.lines)
+
+    @property
+    def begun(self) -> bool:
+        # An absent bowler's total is written before anyone bowls.
+        return any(line.begun and not line.absent for line in self.lines)
+
+    @property
+    def finished(self) -> bool:
+        return self.turn is None and any(line.finished and not line.absent for line in self.lines)
+
+    @property
+    def next_place(self) -> Place | None:
+        """The next ball to bowl."""
+        if self.turn is None:
+            return None
+        box = self.lines[self.turn.line].game.next_box
+        return Place(self.turn.line, *box) if box else None
+
+    @property
+    def current(self) -> int:
+        """The line that Copy, Paste and the like act on."""
+        if self.cursor:
+            return self.cursor.line
+        last = self.bowled[-1][0] if self.bowled else None
+        return next((index for index, line in enumerate(self.lines) if line.id == last), 0)
+
+    def can_bowl(self, index: int) -> bool:
+        line = self.lines[index]
+        return not line.finished and line.id not in self.sitting_out
+
+    def ball_at(self, place: Place) -> Ball | None:
+        return self.lines[place.line].game.ball_at(place.box)
+
+    def rack_at(self, place: Place) -> Rack | None:
+        return self.lines[place.line].game.rack_at(place.box)
+
+    def with_line(self, index: int, line: Line) -> "Sheet":
+        return replace(self, lines=(*self.lines[:index], line, *self.lines[index + 1 :]))
+
+    def turn_from(self, start: int) -> "Sheet":
+        """Give the turn to the first line that can bowl, from this one down and round."""
+        for step in range(len(self.lines)):
+            index = (start + step) % len(self.lines)
+            if self.can_bowl(index):
+                return replace(self, turn=Turn(index, self.lines[index].game.newest_frame))
+        return replace(self, turn=None)
+
+    def with_sound_turn(self) -> "Sheet":
+        """Leave the turn alone, unless its line can't bowl or nobody has it."""
+        if self.turn and self.can_bowl(self.turn.line):
+            return self
+        return self.turn_from(self.turn.line if self.turn else 0)
+
+    def at_next_ball(self) -> "Sheet":
+        return replace(self, cursor=self.next_place)

@@ -1,0 +1,1 @@
+"""Lenient readers, which give games together with their problems."""

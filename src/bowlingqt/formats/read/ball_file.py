@@ -1,0 +1,105 @@
+"""Ball files: a name, the pins of each ball, -1 to end the game and -2 to end the file."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from bowlingqt.domain.game.rules import Rules
+from bowlingqt.formats.items import Entry, Item
+from bowlingqt.formats.plain import plain_name
+from bowlingqt.formats.problems import Kind, Problem
+from bowlingqt.formats.read.mending import COUNTS, NUMBER, mended
+from bowlingqt.formats.read.tokens import bare, is_name, split_name, words_of
+
+END_OF_GAME = "-1"
+END_OF_FILE = "-2"
+ENDS = (END_OF_GAME, END_OF_FILE)
+# Balls beyond these are too many in any case, and need not fill the memory.
+MOST_BALLS_KEPT = 100
+# The usual name, which needs no tidying and has no balls after it.
+_SIMPLE_NAME = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]+)*(?: ?[0-9]+)?")
+
+
+def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
+    """Each game as it ends, from lists of the file's lines."""
+    game = _OpenGame(rules)
+    balls, lines = game.balls, game.lines
+    closed = False
+    number = 0
+    for block in blocks:
+        first = number + 1
+        for number, line in enumerate(block, first):
+            if line in COUNTS and lines:  # Nearly every line of a usual file.
+                balls.append(line)
+                lines.append(number)
+                continue
+            if line == END_OF_GAME and lines:
+                yield game.end(number)
+                continue
+            name, words = _parts(line, name_is_due=not lines)
+            if closed and (name or words):
+                yield Problem(Kind.DATA_AFTER_END, number, values=(line.strip(),))
+                return
+            if name:
+                if lines:
+                    yield game.end(number, by_name=name)
+                game.begin(name, number)
+            for index, word in enumerate(words):
+                if closed:
+                    yield Problem(Kind.DATA_AFTER_END, number, values=(" ".join(words[index:]),))
+                    return
+                closed = word == END_OF_FILE
+                if index and not balls and is_name(word):  # After a -1 on the same line.
+                    game.begin(plain_name(f"{game.bowler} {word}" if lines else word), number)
+                    continue
+                if not lines and not closed:
+                    game.begin("", number)
+                if word not in ENDS:
+                    balls.append(word)
+                    lines.append(number)
+                elif lines:
+                    yield game.end(number)
+        del balls[MOST_BALLS_KEPT:], lines[1 + MOST_BALLS_KEPT :]
+    if lines:
+        yield game.end(lines[-1])
+
+
+class _OpenGame:
+    """The game being read. It has no lines until it begins."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.bowler = ""
+        self.balls: list[str] = []
+        self.lines: list[int] = []
+
+    def begin(self, bowler: str, line: int) -> None:
+        self.bowler = bowler
+        self.lines[:] = [line]
+
+    def end(self, line: int, by_name: str = "") -> Entry:
+        self.lines.append(line)
+        entry = mended(self.bowler, self.balls, self.lines, self.rules, marks=False)
+        self.balls.clear()
+        self.lines.clear()
+        if not by_name:
+            return entry
+        problem = Problem(Kind.MISSING_END, line, None, (by_name,), self.bowler)
+        return entry._replace(problems=(*entry.problems, problem))
+
+
+def _parts(line: str, name_is_due: bool) -> tuple[str, list[str]]:
+    """A line's name and its other words, either of which may be empty."""
+    if name_is_due and _SIMPLE_NAME.fullmatch(line):
+        return line, []
+    line = bare(line)
+    words = words_of(line)
+    if not words:
+        return "", []
+    if name_is_due:
+        # Here anything but balls is a name, even X, ??? or 300.
+        if not any(len(word) <= 2 and NUMBER.fullmatch(word) for word in words):
+            return plain_name(line.removesuffix(":")), []
+    elif NUMBER.fullmatch(words[0]):
+        return "", words
+    name, balls = split_name(line)
+    return name, words_of(balls)

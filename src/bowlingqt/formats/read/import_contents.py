@@ -1,0 +1,183 @@
+"""A file read for the book: its games as records, its problems, and what must be asked."""
+
+import datetime
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import BinaryIO, NamedTuple
+
+from bowlingqt.domain.game.rules import TEN_PIN, Rules
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, Record, name_key
+from bowlingqt.domain.sheet.seating import Seating
+from bowlingqt.formats.items import Entry, Facts, Progress
+from bowlingqt.formats.plain import plain_name
+from bowlingqt.formats.problems import Kind, Problem
+from bowlingqt.formats.read.any_file import read_games
+from bowlingqt.formats.read.tables.cells import NOTHING
+from bowlingqt.formats.read.tables.dates import (
+    ORDERS,
+    Order,
+    days_of,
+    maybe_swapped,
+    order_of,
+    with_short_year_first,
+)
+from bowlingqt.formats.read.tables.table import Survey
+
+
+class Answers(NamedTuple):
+    """What the user says of a file."""
+
+    bowler: str = ""
+    """For the games that name none."""
+    label: str = ""
+    """For all the nights, in place of the file's own."""
+    rules: Rules = TEN_PIN
+    """For the games that name none."""
+    dates: Order | None = None
+    """For a column that can't tell."""
+    keep_problems: bool = False
+
+
+@dataclass
+class Contents:
+    survey: Survey
+    records: list[Record] = field(default_factory=list)
+    """The games to import. Their nights are numbered from 1, and their lines have no ids."""
+    entries: list[Entry] = field(default_factory=list)
+    """Where each of them came from."""
+    problems: list[Problem] = field(default_factory=list)
+    left_out: int = 0
+    """Games that have problems, and are not to be kept."""
+    nameless: int = 0
+    """Games whose bowler the file does not name."""
+    unclear_date: str = ""
+    """An example, if the file does not tell days from months."""
+    order: Order | None = None
+    """How dates such as 3/4/24 are read, if there are any."""
+
+    @property
+    def faulty_rows(self) -> int:
+        return len({(problem.worksheet, problem.line) for problem in self.problems})
+
+    def lacks_bowler(self, answers: Answers) -> bool:
+        return bool(self.nameless) and not plain_name(answers.bowler)
+
+    def lacks_order(self, answers: Answers) -> bool:
+        return bool(self.unclear_date) and answers.dates is None
+
+
+def read_import(
+    source: str | os.PathLike[str] | BinaryIO,
+    answers: Answers,
+    survey: Survey,
+    progress: Progress | None = None,
+) -> Contents:
+    """Raises UnreadableError. Until `lacks_bowler` and `lacks_order` are false it is a preview."""
+    contents = Contents(survey)
+    entries = []
+    for item in read_games(source, answers.rules, progress, survey):
+        if isinstance(item, Problem):
+            contents.problems.append(item)
+        else:
+            entries.append(item)
+    days = _days(entries, answers, contents)
+    nights: dict[object, list[tuple[Entry, datetime.date | None]]] = defaultdict(list)
+    for entry in entries:
+        facts = entry.facts
+        day = days[facts.worksheet, facts.date]
+        if day is None and facts.date.lower() not in NOTHING:
+            swapped = facts.date.startswith(str(days_of(facts.date)[0]))
+            kind = Kind.UNCLEAR_DATE if swapped else Kind.NOT_A_DATE
+            fault = Problem(kind, entry.line, None, (facts.date,), entry.name)
+            problems = (*entry.problems, fault._replace(worksheet=facts.worksheet))
+            entry = entry._replace(problems=problems)
+        contents.problems += entry.problems
+        if entry.problems and not answers.keep_problems:
+            contents.left_out += 1
+            continue
+        contents.nameless += not (entry.bowler or facts.team or facts.exported)
+        own = facts.exported and (facts.worksheet, facts.exported.night)
+        label = name_key(answers.label or facts.label)
+        nights[day, label, name_key(facts.centre), name_key(facts.oil), own].append((entry, day))
+    for number, games in enumerate(nights.values(), 1):
+        if progress and number % 100 == 0:
+            progress(number, len(nights))
+        entries = [entry for entry, _ in games]
+        contents.entries += entries
+        contents.records += _records(
+            entries, _night(number, games[0][1], entries, answers), answers
+        )
+    # The games of one row share its problem.
+    sheets = {name: at for at, name in enumerate(survey.worksheets)}
+    contents.problems = sorted(
+        dict.fromkeys(contents.problems),
+        key=lambda each: (sheets.get(each.worksheet, 0), each.line),
+    )
+    return contents
+
+
+def _days(
+    entries: list[Entry], answers: Answers, contents: Contents
+) -> dict[tuple[str, str], datetime.date | None]:
+    """The day for each worksheet's date as written."""
+    columns: dict[str, list[str]] = defaultdict(list)
+    for sheet, cell in dict.fromkeys((each.facts.worksheet, each.facts.date) for each in entries):
+        columns[sheet].append(cell)
+    of_the_file = order_of(cell for cells in columns.values() for cell in cells)
+    days: dict[tuple[str, str], datetime.date | None] = {}
+    for sheet, cells in columns.items():
+        if year_first := with_short_year_first(cells):
+            days |= {(sheet, cell): year_first.get(cell) for cell in cells}
+            continue
+        order = order_of(cells) or of_the_file
+        if twofold := [cell for cell in cells if len(set(days_of(cell))) > 1]:
+            if order is None:
+                either = (cell for cell in twofold if all(days_of(cell)))
+                contents.unclear_date = contents.unclear_date or next(either, twofold[0])
+            contents.order = order = order or answers.dates
+        for cell in cells:
+            mdy, dmy = days_of(cell)
+            days[sheet, cell] = (mdy, dmy)[ORDERS.index(order)] if order else mdy or dmy
+        if sheet:
+            days |= {(sheet, cell): None for cell in maybe_swapped(cells)}
+    return days
+
+
+def _night(number: int, day: datetime.date | None, games: list[Entry], answers: Answers) -> Night:
+    facts = games[0].facts
+    note = "; ".join(dict.fromkeys(entry.facts.note for entry in games if entry.facts.note))
+    own = facts.exported
+    terms = None
+    if own and own.base is not None and own.percent is not None:
+        terms = Terms(own.base, own.percent)
+    label = plain_name(answers.label) or facts.label
+    return Night(number, day, label, facts.centre, facts.oil, note, terms)
+
+
+def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Record]:
+    seating, default = Seating(), plain_name(answers.bowler)
+    # A column that counts on from night to night does not number the series.
+    numbered = night.date and _starts_a_series([entry.facts for entry in games])
+    for entry in games:
+        facts, own = entry.facts, entry.facts.exported
+        name = entry.bowler or ("" if facts.team else default)
+        if own:
+            number, seat = facts.number or 1, own.seat
+        else:
+            number, seat = seating.place(
+                name_key(name or facts.team), facts.number if numbered else None
+            )
+        counted = not entry.problems and (own is None or own.counted)
+        average = (own.average, own.average_typed) if own else (None, False)
+        line = Line(
+            0, name, entry.game, entry.typed_total, counted, facts.team, facts.ball, *average, seat
+        )
+        yield Record(night, number, line)
+
+
+def _starts_a_series(games: list[Facts]) -> bool:
+    numbers = (facts.number for facts in games if facts.number is not None)
+    return 1 <= min(numbers, default=0) <= 3

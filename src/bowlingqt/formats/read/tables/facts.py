@@ -1,0 +1,134 @@
+"""Who bowled a row's games, and when and where."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.sheet.record import name_key
+from bowlingqt.formats.items import Exported, Facts
+from bowlingqt.formats.plain import plain_name, unguarded
+from bowlingqt.formats.read.tables.balls import BLANK, Cells, picker
+from bowlingqt.formats.read.tables.cells import NOTHING, is_yes, plain_number, whole
+from bowlingqt.formats.read.tables.meaning import Meaning, Role, squashed
+from bowlingqt.formats.read.tables.table import Table
+
+_DETAILS = (Role.LABEL, Role.CENTRE, Role.OIL, Role.NOTE, Role.TEAM, Role.BALL_USED)
+_EXPORTED = (Role.NIGHT, Role.SEAT, Role.BASE, Role.PERCENT, Role.AVERAGE)
+_SUMMARY = re.compile(
+    r"(?:grand|sub|team|season|series|league|game|overall|scratch|running|weekly|week[0-9]*)*"
+    r"(?:totals?|averages?|avg|mean|median|sum|summary|overall|handicap|hdcp|gesamt|summe|schnitt"
+    r"|durchschnitt|moyenne|promedio|all(?:events|games|bowlers)|(?:high|low|best)(?:game|series))"
+    r"(?:pins|pinfall|score|scratch)?"
+)
+_OF_SOMEONE = re.compile(r".* (?:totals?|averages?|avg):?|(?:totals?|averages?) (?:for|of) .*")
+_OF_A_COLUMN = re.compile(
+    r"(?:maximum|minimum|high|highest|lowest|worst|count|st(?:d|andard)?dev(?:iation)?)(?:score)?"
+    r"|(?:max|min|low|best)score"
+)
+# These may be names too.
+_HINT_OF_SUMMARY = re.compile(
+    r"^(?:max|min|maximum|minimum|high|low|highest|lowest|best|worst|count)(?: score)?:?$"
+    r"|\b(?:totals?|averages?|avg|summary)\b"
+)
+
+
+class FactColumns:
+    def __init__(self, places: dict[Meaning, int], table: Table, worksheet: str) -> None:
+        def pick(*roles: Role) -> Callable[[Cells], tuple[str, ...]]:
+            return picker([places.get(Meaning(role), BLANK) for role in roles])
+
+        self.exported = Meaning(Role.NIGHT) in places and Meaning(Role.SEAT) in places
+        self._dated = Meaning(Role.DATE) in places
+        self._identified = self._dated or Meaning(Role.BOWLER) in places
+        self._worksheet = worksheet
+        self._text = unguarded if table.guarded else str
+        self._names = pick(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME)
+        self._dates = pick(Role.DATE, Role.YEAR, Role.MONTH, Role.DAY)
+        self._details = pick(Role.NUMBER, *_DETAILS)
+        self._numbers, self._flags = pick(*_EXPORTED), pick(Role.COUNTED, Role.AVERAGE_TYPED)
+        self._by = {
+            (each.number, each.ball): at for each, at in places.items() if each.role is Role.BY
+        }
+        self._all_by = picker(list(self._by.values()))
+        self.name = lru_cache(maxsize=4096)(self._name)
+        self._read_details = lru_cache(maxsize=4096)(self._tidied)
+
+    def bowler(self, row: Cells) -> str:
+        return self.name(*self._names(row))
+
+    def facts(self, row: Cells) -> Facts:
+        date, year, month, day = self._dates(row)
+        if not date and (year or month or day):
+            date = f"{year}-{month}-{day}" if len(year) == 4 else f"{day} {month} {year}"
+        exported = None
+        if self.exported:
+            night, seat, base, percent, average = map(whole, self._numbers(row))
+            counted, typed = self._flags(row)
+            is_counted = not counted or is_yes(counted)
+            exported = Exported(
+                night or 0, seat or 1, is_counted, base, percent, average, is_yes(typed)
+            )
+        return Facts(date, *self._read_details(self._details(row)), self._worksheet, exported)
+
+    def shared(self, row: Cells, game: Game) -> tuple[list[str], Game]:
+        """Those who bowled the balls; and where they are several, the game with each ball's."""
+        if not self._by:
+            return [], game
+        names = {name_key(name): name for cell in {*self._all_by(row)} if (name := self.name(cell))}
+        if len(names) < 2:
+            return list(names.values()), game
+
+        def bowler(frame: int, ball: int) -> str:
+            places = (self._by.get((frame, each), BLANK) for each in (ball, 0, 1))
+            return self.name(next(filter(None, map(row.__getitem__, places)), ""))
+
+        balls = (
+            [ball._replace(bowler=bowler(number, at)) for at, ball in enumerate(frame.balls, 1)]
+            for number, frame in enumerate(game.frames, 1)
+        )
+        return sorted(names.values()), game.with_balls(balls)
+
+    def is_summary(self, row: Cells) -> bool:
+        """Whether a row without balls sums up others, by what stands in place of a name or date."""
+        if self.exported:
+            return False
+        name, (date, _, month, _) = self._names(row)[0], self._dates(row)
+        if _is_summary(name) or _is_summary(date):
+            return True
+        if month or any(map(str.isdigit, date)):
+            return False
+        first = next(filter(None, row))
+        if name and _is_of_a_column(name):
+            return True
+        if self._dated or not name:
+            return _is_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))
+        return _is_summary(first)
+
+    def is_anonymous(self, row: Cells) -> bool:
+        """Whether a row lacks both the name and the date that its table has a place for."""
+        return self._identified and not any((*self._names(row), *self._dates(row)))
+
+    def _name(self, *cells: str) -> str:
+        name = plain_name(" ".join(map(self._text, cells)))
+        return "" if name in ("-", "–", "—") and not self.exported else name
+
+    def _tidied(self, cells: tuple[str, ...]) -> tuple[str, str, str, str, str, str, int | None]:
+        texts = list(map(self._text, cells[1:]))
+        if not self.exported:
+            texts = ["" if text.lower() in NOTHING else plain_name(text) for text in texts]
+        label, centre, oil, note, team, ball = texts
+        number = re.fullmatch(r"[^0-9]*([0-9]{1,6})[^0-9]*", plain_number(cells[0]))
+        return label, centre, oil, note, plain_name(team), ball, int(number[1]) if number else None
+
+
+@lru_cache(maxsize=4096)
+def _is_of_a_column(name: str) -> bool:
+    return len(name) < 60 and bool(_OF_A_COLUMN.fullmatch(squashed(name)))
+
+
+@lru_cache(maxsize=4096)
+def _is_summary(cell: str) -> bool:
+    if not 0 < len(cell) < 60 or cell[-1].isdigit():
+        return False
+    return bool(_SUMMARY.fullmatch(squashed(cell)) or _OF_SOMEONE.fullmatch(cell.lower()))

@@ -1,0 +1,196 @@
+"""A table's row as games, checked against the scores that it records."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import FRAMES, PERFECT_GAME, Rules
+from bowlingqt.formats import ball_details
+from bowlingqt.formats.items import Entry, Item
+from bowlingqt.formats.problems import Kind, Problem
+from bowlingqt.formats.read.tables.balls import (
+    BLANK,
+    Bowled,
+    Cells,
+    FrameColumns,
+    GameCells,
+    RollColumns,
+    picker,
+)
+from bowlingqt.formats.read.tables.cells import (
+    NOT_BOWLED,
+    NOTHING,
+    is_game,
+    is_yes,
+    rules_of,
+    whole,
+)
+from bowlingqt.formats.read.tables.columns import Columns
+from bowlingqt.formats.read.tables.facts import FactColumns
+from bowlingqt.formats.read.tables.meaning import Meaning, Role
+from bowlingqt.formats.read.tables.sums import RowsAbove
+from bowlingqt.formats.read.tables.table import Table
+
+Problems = tuple[Problem, ...]
+
+
+class RowReader:
+    def __init__(self, columns: Columns, table: Table, worksheet: str, rules: Rules) -> None:
+        places = {meaning: at for at, meaning in enumerate(columns.meanings)}
+        self._at = {role: places.get(Meaning(role), BLANK) for role in Role}
+        self._total, self._marks = self._at[Role.TOTAL], self._at[Role.MARKS]
+        self._rules_at, self._problems = self._at[Role.RULES], self._at[Role.PROBLEMS]
+        self._rules, self._worksheet = rules, worksheet
+        self._facts = FactColumns(places, table, worksheet)
+        self._cells = GameCells()
+        running = [places.get(Meaning(Role.RUNNING, frame + 1), BLANK) for frame in range(FRAMES)]
+        self._running = picker(running if columns.at(Role.RUNNING) else [])
+        self._games = [
+            (at, columns.meanings[at].number or None, columns.titles[at] * (role is Role.OWN_TOTAL))
+            for role in (Role.GAME, Role.OWN_TOTAL)
+            for at in sorted(columns.at(role), key=lambda at: columns.meanings[at].number)
+        ]
+        # Only our own files may hold games in progress.
+        self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
+        self._last: Game | None = None
+        self._above = RowsAbove([at for at, _, _ in self._games] or [self._total])
+        self._balls: FrameColumns | RollColumns | None = None
+        sample = [[*row, ""] for row in columns.sample]
+        if columns.at(Role.BALL, Role.FRAME):
+            self._balls = FrameColumns(places, sample, table.typed, self._settles)
+        elif columns.at(Role.ROLL):
+            self._balls = RollColumns(places, sample, rules)
+
+    def read(self, line: int, row: Cells) -> Sequence[Item]:
+        """Nothing for a row that holds no game, such as a summary."""
+        rules = self._rules
+        problems: Problems = ()
+        if cell := row[self._rules_at]:
+            rules = rules_of(cell) or rules
+            problems = () if rules_of(cell) else (_bad(cell, Role.RULES),)
+        if self._balls:
+            bowled = self._balls.read(row, rules)
+        else:
+            finished = not self._ours or is_yes(row[self._at[Role.COMPLETE]])
+            bowled = self._cells.read(row[self._marks], rules, finished)
+        if bowled and not (bowled[1] and self._is_no_game(row)):
+            return (self._with_balls(line, row, bowled[0], problems + bowled[1]),)
+        if bowled or self._facts.is_summary(row) or self._sums_up(row):
+            self._above.add_summary()
+            return ()
+        self._above.add(row)
+        return self._with_totals(line, row, rules, problems)
+
+    def _sums_up(self, row: Cells) -> bool:
+        """Whether a row is a summary that only its numbers give away."""
+        name = row[self._at[Role.BOWLER]].lower()
+        if name.startswith("team") or (not name and self._facts.is_anonymous(row)):
+            return self._above.add_up_to(row) or (not name and self._above.average(row))
+        return not row[self._at[Role.DATE]] and self._above.have_extreme(name, row)
+
+    def _is_no_game(self, row: Cells) -> bool:
+        """Whether a row of faulty balls is a summary, or the scores under a row of marks."""
+        if self._balls and self._last:
+            scores = [whole(cell) for cell in self._balls.cells(row) if cell]
+            if scores == self._last.scores:
+                return True
+        return self._facts.is_summary(row)
+
+    def _with_balls(self, line: int, row: Cells, game: Game, problems: Problems) -> Entry:
+        bowler, facts = self._facts.bowler(row), self._facts.facts(row)
+        self._last = game
+        problems = problems or self._disagreement(row, game)
+        if row[self._problems]:
+            problems += (Problem(Kind.MENDED, 0),)
+        if facts.exported:
+            game, problems = self._with_details(row, (game, problems))
+        names, game = self._facts.shared(row, game)
+        if len(names) > 1:
+            bowler, facts = "", facts._replace(team=facts.team or bowler or ", ".join(names))
+        elif names:
+            bowler = bowler or names[0]
+        if problems:
+            problems = self._placed(problems, line, bowler or facts.team)
+        return Entry(bowler, game, problems, line, None, facts)
+
+    def _with_details(self, row: Cells, bowled: Bowled) -> Bowled:
+        game, problems = bowled
+        for role in (Role.DETAILS, Role.BALL_BOWLERS):
+            if cell := row[self._at[role]]:
+                with suppress(ValueError):
+                    if role is Role.DETAILS:
+                        game = ball_details.with_details(game, cell)
+                    else:
+                        game = ball_details.with_bowlers(game, cell)
+                    continue
+                problems += (_bad(cell, role),)
+        return game, problems
+
+    def _settles(self, row: Cells, game: Game) -> bool:
+        return any((row[self._total], *self._running(row))) and not self._disagreement(row, game)
+
+    def _disagreement(self, row: Cells, game: Game) -> Problems:
+        if any(cells := self._running(row)):
+            recorded = [(at, whole(cell)) for at, cell in enumerate(cells) if cell not in NOTHING]
+            scores, own = game.scores, game.gains
+            wrong = [at for at, score in recorded if score != scores[at]]
+            # Some tables give what each frame adds.
+            if wrong and any(score != own[at] for at, score in recorded):
+                values = (cells[wrong[0]], str(scores[wrong[0]]))
+                return (Problem(Kind.SCORE_DISAGREES, 0, wrong[0], values),)
+        return self._checked(row, row[self._total], game.total, 1, Kind.TOTAL_DISAGREES)
+
+    def _checked(self, row: Cells, cell: str, total: int, games: int, kind: Kind) -> Problems:
+        recorded = whole(cell)
+        if recorded == total or cell.lower() in NOT_BOWLED:
+            return ()
+        handicap = whole(row[self._at[Role.HANDICAP]]) or 0
+        if recorded in (total + handicap, total + games * handicap):
+            return ()
+        return (Problem(kind, 0, None, (cell, str(total))),)
+
+    def _with_totals(self, line: int, row: Cells, rules: Rules, problems: Problems) -> list[Item]:
+        bowler, facts, empty = self._facts.bowler(row), self._facts.facts(row), Game.of(rules=rules)
+        bowler = bowler or next(iter(self._facts.shared(row, empty)[0]), "")
+        cells = [(row[at], number, name) for at, number, name in self._games]
+        entries = []
+        for cell, number, name in cells or [(row[self._total] or self._last_score(row), None, "")]:
+            total, game = whole(cell), empty
+            if cell.lower() in NOT_BOWLED or (total == 0 and not facts.exported):
+                continue
+            if cells and is_game(cell) and (bowled := self._cells.read(cell, rules, True)):
+                total, game, problems = None, bowled[0], problems + bowled[1]
+            elif total is None or total > PERFECT_GAME:
+                problems += (Problem(Kind.NOT_A_SCORE, 0, None, (cell,)),)
+                continue
+            who = self._facts.name(name) or bowler
+            own = facts._replace(number=number) if number else facts
+            entries.append(Entry(who, game, (), line, total, own))
+        if problems and not entries and self._facts.is_anonymous(row):
+            return []  # Sums or averages, under the games.
+        if cells and not problems:
+            series, total = row[self._at[Role.SERIES]], sum(entry.total for entry in entries)
+            problems = self._checked(row, series, total, len(entries), Kind.SERIES_DISAGREES)
+        if row[self._problems] and entries:
+            problems += (Problem(Kind.MENDED, 0),)
+        if not problems:
+            return list(entries)
+        placed = self._placed(problems, line, bowler or facts.team)
+        return [entry._replace(problems=placed) for entry in entries] or list(placed)
+
+    def _last_score(self, row: Cells) -> str:
+        """The total of a row of running scores. If they don't run, all of them, as no total."""
+        cells = self._running(row)
+        scores = [score for cell in cells if (score := whole(cell)) is not None]
+        running = len(scores) == FRAMES and scores == sorted(scores)
+        return cells[-1] if running else " ".join(cells).strip()
+
+    def _placed(self, problems: Problems, line: int, bowler: str) -> Problems:
+        return tuple(
+            problem._replace(line=line, bowler=bowler, worksheet=self._worksheet)
+            for problem in problems
+        )
+
+
+def _bad(cell: str, role: Role) -> Problem:
+    return Problem(Kind.BAD_CELL, 0, None, (cell, role.value))

@@ -1,0 +1,70 @@
+"""Rows and columns of totals that were worked out from others, and so are no games."""
+
+from collections import deque
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bowlingqt.formats.read.tables.cells import whole
+
+_EXTREMES = {"max": max, "best": max, "min": min, "low": min}
+_ROWS_KEPT = 200
+
+
+class RowsAbove:
+    """The latest rows of games. One score may fit them by chance, so it alone proves nothing."""
+
+    def __init__(self, places: Sequence[int]) -> None:
+        self._places = places
+        self._rows: deque[Sequence[str]] = deque(maxlen=_ROWS_KEPT)
+        self._after_summary = False
+
+    def add(self, row: Sequence[str]) -> None:
+        self._rows.append(row)
+        self._after_summary = False
+
+    def add_summary(self) -> None:
+        self._after_summary = True
+
+    def have_extreme(self, name: str, row: Sequence[str]) -> bool:
+        """Whether "max" or "low" is no bowler, but stands for the best or worst of them."""
+        extreme = _EXTREMES.get(name.removesuffix(":"))
+        if not extreme or not self._can_tell():
+            return False
+        return all(whole(row[at]) == extreme(self._scores(at), default=None) for at in self._places)
+
+    def average(self, row: Sequence[str]) -> bool:
+        """Whether the row is their average, rounded either way."""
+        return self._can_tell() and all(
+            (scores := self._scores(at))
+            and abs(sum(scores) / len(scores) - (whole(row[at]) or 0)) < 1
+            for at in self._places
+        )
+
+    def add_up_to(self, row: Sequence[str]) -> bool:
+        """Whether the row is the sum of the last few."""
+        if not self._can_tell():
+            return False
+        left = [whole(row[at]) or 0 for at in self._places]
+        for count, above in enumerate(reversed(self._rows), 1):
+            left = [n - (whole(above[at]) or 0) for n, at in zip(left, self._places, strict=True)]
+            if min(left) < 0 or not any(left):
+                return count > 1 and not any(left)
+        return False
+
+    def _can_tell(self) -> bool:
+        return len(self._rows) > 1 and (len(self._places) > 1 or self._after_summary)
+
+    def _scores(self, at: int) -> list[int]:
+        return [score for row in self._rows if (score := whole(row[at]))]
+
+
+def is_sum(sample: Sequence[Sequence[str]], total: int, parts: Sequence[int]) -> bool:
+    """Whether in most rows one column is the sum of these others, and more than any of them."""
+    rows = [[whole(row[at]) or 0 for at in (total, *parts)] for row in sample if whole(row[total])]
+    return 2 * sum(row[0] == sum(row[1:]) > max(row[1:], default=0) for row in rows) > len(rows)
+
+
+def runs_on(sample: Sequence[Sequence[str]], total: int, part: int) -> bool:
+    """Whether one column adds up another, from row to row."""
+    totals, parts = ([whole(row[at]) or 0 for row in sample] for at in (total, part))
+    return totals != parts and totals == list(accumulate(parts))

@@ -1,0 +1,103 @@
+"""An export as a workbook to hand to a teammate: the games, and a summary of each bowler."""
+
+import datetime
+import errno
+import tempfile
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import xlsxwriter  # type: ignore[import-untyped]
+
+from bowlingqt.domain.sheet import handicap
+from bowlingqt.domain.sheet.record import Record, name_key
+
+if TYPE_CHECKING:
+    from bowlingqt.formats.write.book_export import Row
+
+MOST_ROWS = 1_048_575
+# Spreadsheets disagree about the days before this one, so those are written as text.
+_FIRST_DAY = datetime.date(1900, 3, 1)
+_WIDTHS = {"date": 12, "bowler": 20, "marks": 34, "label": 18, "centre": 16, "note": 20}
+_SUMMARY = ("bowler", "rules", "games", "pinfall", "average", "high_game", "low_game")
+
+
+def write_workbook(
+    columns: Sequence[str], games: Iterable[tuple[Record, "Row"]], path: Path
+) -> None:
+    # Rows wait beside the target, not in memory, nor on a system disk that may be the full one.
+    with (
+        tempfile.TemporaryDirectory(".rows", ".bowlingqt-", path.parent) as scratch,
+        path.open("wb") as out,
+    ):
+        book = xlsxwriter.Workbook(out, {"constant_memory": True, "tmpdir": scratch})
+        try:
+            _fill(book, columns, games)
+            book.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None
+        except xlsxwriter.exceptions.FileSizeError:
+            raise OSError(errno.EFBIG, "there are too many games for a workbook") from None
+        finally:
+            for sheet in book.worksheets():
+                with suppress(OSError):
+                    sheet.row_data_fh.close()
+
+
+def _fill(
+    book: xlsxwriter.Workbook, columns: Sequence[str], games: Iterable[tuple[Record, "Row"]]
+) -> None:
+    sheet, summary = _Sheet(book, "Games", columns), _Sheet(book, "Summary", _SUMMARY)
+    totals: dict[tuple[str, str], tuple[str, list[int]]] = {}
+    for (_, _, line), row in games:
+        sheet.add(row)
+        if line.enters_averages:
+            name = line.name or line.team or "(no name)"
+            key = (name_key(name), line.game.rules.name)
+            totals.setdefault(key, (name, []))[1].append(line.total)
+    for (_, rules), (name, scores) in sorted(totals.items()):
+        count, pinfall = len(scores), sum(scores)
+        average = handicap.average(pinfall, count)
+        summary.add((name, rules, count, pinfall, average, max(scores), min(scores)))
+    sheet.finish()
+    summary.finish()
+
+
+class _Sheet:
+    def __init__(self, book: xlsxwriter.Workbook, name: str, columns: Sequence[str]) -> None:
+        self._sheet = book.add_worksheet(name)
+        self._day = book.add_format({"num_format": "yyyy-mm-dd", "align": "left"})
+        # As text, marks that are corrected in the spreadsheet don't turn into dates.
+        self._text = book.add_format({"num_format": "@"})
+        self._rows, self._columns = 0, len(columns)
+        heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8EEF7"})
+        for at, column in enumerate(columns):
+            self._sheet.set_column(at, at, _WIDTHS.get(column, max(len(column) + 4, 9)))
+            self._sheet.write_string(0, at, column.replace("_", " ").capitalize(), heading)
+        self._sheet.freeze_panes(1, 0)
+
+    def add(self, row: "Row") -> None:
+        self._rows += 1
+        if self._rows > MOST_ROWS:
+            raise OSError(errno.EFBIG, f"a workbook holds {MOST_ROWS:,} games at most")
+        sheet, number = self._sheet, self._rows
+        for at, cell in enumerate(row):
+            if isinstance(cell, bool):
+                sheet.write_boolean(number, at, cell)
+            elif isinstance(cell, int):
+                sheet.write_number(number, at, cell)
+            elif isinstance(cell, datetime.date) and cell >= _FIRST_DAY:
+                sheet.write_datetime(number, at, cell, self._day)
+            elif cell:
+                self._write_text(at, str(cell))
+
+    def finish(self) -> None:
+        self._sheet.autofilter(0, 0, self._rows, self._columns - 1)
+
+    def _write_text(self, at: int, text: str) -> None:
+        if text.startswith("<r>") and text.endswith("</r>"):
+            # XlsxWriter would take it for its own markup. In pieces, it is escaped.
+            self._sheet.write_rich_string(self._rows, at, text[0], text[1], text[2:], self._text)
+        else:
+            self._sheet.write_string(self._rows, at, text, self._text)

@@ -1,0 +1,74 @@
+"""What an import found and did, as text."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from bowlingqt.formats.plain import counted, printable
+from bowlingqt.formats.problems import cause, place
+from bowlingqt.formats.read.import_contents import Contents
+from bowlingqt.formats.read.tables.meaning import UNUSED
+from bowlingqt.formats.read.tables.table import Column
+
+_MOST_LISTED = 8
+_ORDERS = {"mdy": "month first", "dmy": "day first"}
+
+
+def report(name: str, contents: Contents, duplicates: int, stored: bool) -> Iterator[str]:
+    yield printable(name)
+    for line in (*_reading(contents), *_outcome(contents, duplicates, stored)):
+        yield f"  {printable(line)}"
+
+
+def listed(things: Sequence[object]) -> str:
+    more = len(things) - _MOST_LISTED
+    return ", ".join(map(str, things[:_MOST_LISTED])) + (f" and {more:,} more" if more > 0 else "")
+
+
+def _reading(contents: Contents) -> Iterator[str]:
+    survey = contents.survey
+    for sheet in survey.worksheets:
+        if sheet in survey.refused:
+            yield f'Worksheet "{sheet}" is passed over. {survey.refused[sheet]}'
+            continue
+        if sheet:
+            yield f'Worksheet "{sheet}"'
+        columns = survey.columns[sheet]
+        yield f"Columns used: {', '.join(_used(columns))}"
+        if unused := [each.header for each in columns if each.header and each.meaning == UNUSED]:
+            yield f"Columns not used: {listed(unused)}"
+        if rows := survey.passed_over[sheet]:
+            yield f"Lines without a game: {listed(rows)}"
+    if contents.order:
+        yield f"Dates are read {_ORDERS[contents.order]}."
+
+
+def _used(columns: list[Column]) -> Iterator[str]:
+    """A run of columns of one kind is named by its ends."""
+    used = [column for column in columns if column.meaning != UNUSED]
+    for _, group in groupby(used, lambda column: column.meaning.role):
+        run = [
+            header if header.lower() == str(meaning) else f"{header} ({meaning})".strip()
+            for header, meaning, _ in group
+        ]
+        yield from run if len(run) <= 3 else [f"{run[0]} to {run[-1]}"]
+
+
+def _outcome(contents: Contents, duplicates: int, stored: bool) -> Iterator[str]:
+    for problem in contents.problems:
+        yield f"Problem at {place(problem)}: {cause(problem)} ({problem.kind})."
+    new = len(contents.records) - duplicates
+    parts = [f"{counted(new, 'game')} {'imported' if stored else 'to import'}"]
+    if duplicates:
+        parts.append(f"{duplicates:,} already in the book")
+    if contents.problems:
+        parts.append(f"{counted(contents.faulty_rows, 'line')} with problems")
+    yield f"{', '.join(parts)}."
+    if undated := sum(record.night.date is None for record in contents.records):
+        yield f"Without a date: {counted(undated, 'game')}."
+    if contents.left_out:
+        yield (
+            f"Left out: {counted(contents.left_out, 'game')}. "
+            '--keep-problems imports such games as "not counted".'
+        )
+    elif kept := sum(bool(entry.problems) for entry in contents.entries):
+        yield f'Marked "not counted": {counted(kept, "game")}.'

@@ -1,0 +1,1 @@
+"""The controllers of opening, importing and exporting files."""

@@ -1,0 +1,209 @@
+"""Shows a file's games in a tab of its own. The sheet is left alone."""
+
+import gc
+import io
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+
+from bowlingqt.domain.game.rules import RULES, TEN_PIN, Rules
+from bowlingqt.domain.sheet.record import Line
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.formats.items import Entry, Item
+from bowlingqt.formats.read.any_file import is_table, read_games
+from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.output import WRITERS
+from bowlingqt.formats.write.whole_file import write_whole
+from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.jobs import Job
+from bowlingqt.ui.models.file_model import FileModel, problems_of
+from bowlingqt.ui.views.common.dialogs import choose_file
+from bowlingqt.ui.views.files.file_page import FilePage
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+MOST_COPIED = 2000
+"""Games. A longer report is for saving, not for the clipboard or a printer."""
+_BATCH_SECONDS = 0.05
+
+
+def open_file(parts: Scorebook, path: Path) -> None:
+    """A file opened again is read again. A table is offered for import at once."""
+    key = file_key(path)
+    parts.window.remove_page(key)
+    name = path.name if len(path.name) < 26 else f"{path.name[:24]}…"
+    parts.window.add_page(
+        key, name.replace("&", "&&"), lambda: FileController(parts, key, path).page
+    )
+    parts.window.show_page(key)
+    if is_table(path):
+        _offer_import(parts, path, TEN_PIN)
+
+
+def file_key(path: Path) -> str:
+    """Names the file's tab."""
+    return f"file:{path.absolute()}"
+
+
+def _offer_import(parts: Scorebook, path: Path, rules: Rules) -> None:
+    from bowlingqt.ui.controllers.files.import_controller import offer_import
+
+    offer_import(parts, path, rules)
+
+
+class FileController(QObject):
+    def __init__(self, parts: Scorebook, key: str, path: Path) -> None:
+        self._model = FileModel()
+        page = self.page = FilePage(self._model)
+        super().__init__(page)
+        self._parts, self._window, self._path = parts, parts.window, path
+        self._reading: Job | None = None
+        page.games.selectionModel().currentRowChanged.connect(self._show_chosen)
+        page.only_problems.toggled.connect(self._filter)
+        page.rules.currentIndexChanged.connect(self._read)
+        page.import_games.clicked.connect(
+            lambda: _offer_import(parts, path, RULES[page.rules.currentData()])
+        )
+        page.copy.clicked.connect(self._copy)
+        page.save.clicked.connect(self._choose_report)
+        page.print.clicked.connect(self._print)
+        page.close_tab.clicked.connect(lambda: self._window.remove_page(key))
+        QShortcut(QKeySequence.StandardKey.Close, page, page.close_tab.click)
+        page.setFocusProxy(page.games)
+        page.leaving.connect(self._stop)
+        self._read()
+
+    def _stop(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+        gc.unfreeze()
+
+    def _read(self) -> None:
+        self._stop()
+        self._model.clear()
+        self._show_chosen()
+        self._show_busy(True)
+        path, rules = self._path, RULES[self.page.rules.currentData()]
+        job = self._reading = Job(
+            self._window, lambda job: _read(job, path, rules), (UnreadableError,)
+        )
+        job.reported.connect(self._add)
+        job.done.connect(self._finish)
+        job.failed.connect(self._refuse)
+        job.start()
+
+    def _add(self, news: tuple[list[Item], int]) -> None:
+        items, percent = news
+        self._model.extend(items)
+        self.page.progress.setValue(percent)
+        if not self.page.games.currentIndex().isValid():
+            self.page.games.selectRow(0)
+        games = words.games(self._model.games)
+        count = self._model.problems
+        problems = {0: tr("no problems"), 1: tr("1 problem")}.get(count, tr("{n:,} problems"))
+        self.page.summary.setText(f"{self._path.name}: {games}, {problems.format(n=count)}")
+
+    def _finish(self) -> None:
+        self._show_busy(False)
+
+    def _refuse(self, error: Exception) -> None:
+        self._model.clear()
+        self._show_chosen()
+        self._show_busy(False)
+        self.page.summary.setText(f"{self._path.name}: {error}")
+        self.page.report.setPlainText(f"{self._path}\n\n{error}")
+
+    def _show_busy(self, busy: bool) -> None:
+        page = self.page
+        page.progress.setVisible(busy)
+        for button in (page.copy, page.save, page.print):
+            button.setEnabled(not busy and bool(self._model.items))
+        if busy:
+            page.summary.setText(tr("Reading {name}…", name=self._path.name))
+
+    def _filter(self, only_problems: bool) -> None:
+        self._model.show_only_faulty(only_problems)
+        self.page.games.selectRow(0)
+        self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        row = self.page.games.currentIndex().row()
+        item = self._model.item(row) if row >= 0 else None
+        self.page.report.setPlainText(_report([item]) if item else "")
+        if isinstance(item, Entry):
+            faults = {each.frame for each in problems_of(item) if each.frame is not None}
+            line = Line(name=item.name, game=item.game, typed_total=item.typed_total)
+            self.page.preview.show_sheet(Sheet.of(line), faults)
+        else:
+            self.page.preview.show_sheet(None)
+
+    def _with_report(self, use: Callable[[str], object]) -> None:
+        if len(self._model.items) > MOST_COPIED:
+            text = tr("A report of more than {most:,} games can only be saved to a file.")
+            self._window.warn(text.format(most=MOST_COPIED))
+        else:
+            use(_report(self._model.items))
+
+    def _copy(self) -> None:
+        def copy(report: str) -> None:
+            QGuiApplication.clipboard().setText(report)
+            self._window.say(tr("Copied the report of the whole file"))
+
+        self._with_report(copy)
+
+    def _print(self) -> None:
+        from bowlingqt.ui.controllers.printing.print_controller import print_report
+
+        self._with_report(
+            lambda report: print_report(self._window, self._parts.settings, self._path, report)
+        )
+
+    def _choose_report(self) -> None:
+        name = f"{self._path.stem}-report.txt"
+        choose_file(self._window, tr("Save the report"), tr("Text (*.txt)"), self._save, name)
+
+    def _save(self, path: Path) -> None:
+        items, window = self._model.items, self._window
+
+        def write(job: Job) -> None:
+            def watched() -> Iterator[Item]:
+                for number, item in enumerate(items):
+                    if number % 5000 == 0:
+                        job.report(number * 100 // len(items))
+                    yield item
+
+            with write_whole(path) as draft, draft.open("w", encoding="utf-8") as out:
+                WRITERS["report"](watched(), out)
+
+        job = Job(window, write, (OSError,))
+        job.reported.connect(lambda done: window.say(tr("Saving… {n}%", n=done)))
+        job.done.connect(lambda: window.say_saved(path))
+        job.failed.connect(lambda error: window.warn_unwritten(path, error))
+        job.start()
+
+
+def _report(items: list[Item]) -> str:
+    text = io.StringIO()
+    WRITERS["report"](items, text)
+    return text.getvalue()
+
+
+def _read(job: Job, path: Path, rules: Rules) -> None:
+    batch: list[Item] = []
+    percent, due = 0, time.monotonic() + _BATCH_SECONDS
+
+    def progress(done: int, size: int | None) -> None:
+        nonlocal percent
+        percent = done * 100 // size if size else 0
+
+    for item in read_games(path, rules, progress):
+        batch.append(item)
+        if time.monotonic() > due:
+            job.report((batch, percent))
+            batch, due = [], time.monotonic() + _BATCH_SECONDS
+            # The collector would stop every thread to walk a million games, time and again.
+            gc.freeze()
+    job.report((batch, 100))

@@ -1,0 +1,266 @@
+"""Reads a file again for each answer in its preview, and stores it when the user says so."""
+
+import gc
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
+
+from bowlingqt.domain.game.rules import Rules
+from bowlingqt.formats.plain import printable
+from bowlingqt.formats.read.import_contents import Answers, Contents, read_import
+from bowlingqt.formats.read.tables.meaning import CHOICES, Meaning
+from bowlingqt.formats.read.tables.table import Survey
+from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.import_report import listed
+from bowlingqt.storage import history, imports
+from bowlingqt.storage.errors import BookError
+from bowlingqt.ui.controllers.files.file_controller import file_key
+from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.jobs import Job
+from bowlingqt.ui.views.files.import_dialog import COLUMNS, GAMES, PROBLEMS, ImportDialog
+from bowlingqt.ui.views.window.main_window import MainWindow
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+_TYPING_MS = 250
+
+
+class _StoppedError(Exception):
+    """The user has cancelled the import."""
+
+
+class _Found(NamedTuple):
+    contents: Contents
+    known: set[int]
+    refusal: str = ""
+
+
+class ImportPreview(QObject):
+    def __init__(self, parts: Scorebook, path: Path, rules: Rules) -> None:
+        bowlers: list[str] = parts.book.read(history.bowlers, [])
+        labels: list[str] = parts.book.read(lambda db: history.used(db, "label"), [])
+        self._name = printable(path.name)
+        dialog = self.dialog = ImportDialog(parts.window, self._name, bowlers, labels)
+        super().__init__(dialog)
+        self.over = False
+        self._parts, self._path = parts, path
+        self._corrections: dict[tuple[str, int], Meaning] = {}
+        self._contents = Contents(Survey())
+        self._reading: Job | None = None
+        self._stop = threading.Event()
+        dialog.rules.setCurrentIndex(dialog.rules.findData(rules.name))
+        self._typed = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typed.timeout.connect(self._read)
+        for edit in (dialog.bowler, dialog.label):
+            edit.textChanged.connect(self._read_soon)
+        for combo in (dialog.worksheet, dialog.dates, dialog.rules):
+            combo.currentIndexChanged.connect(self._read)
+        dialog.keep.toggled.connect(self._read)
+        dialog.column_list.selectionModel().currentRowChanged.connect(self._show_meaning)
+        dialog.meaning.currentIndexChanged.connect(self._correct)
+        dialog.confirmed.connect(self._store)
+        dialog.stop_asked.connect(lambda: self._stop.set())
+        dialog.finished.connect(self._end)
+
+    def open(self) -> None:
+        self.dialog.open()
+        self._read()
+
+    def _end(self) -> None:
+        self.over = True
+        self._forget()
+        gc.unfreeze()
+
+    def _forget(self) -> None:
+        """What is shown no longer follows from the answers."""
+        self._typed.stop()
+        self.dialog.ok.setEnabled(False)
+        if self._reading:
+            self._reading.cancel()
+        self._reading = None
+
+    def _read_soon(self) -> None:
+        self._forget()
+        self._typed.start()
+
+    def _read(self) -> None:
+        self._forget()
+        dialog, path, home = self.dialog, self._path, self._parts.home
+        answers = dialog.answers()
+        survey = Survey(dialog.worksheet.currentData(), dict(self._corrections))
+        dialog.summary.setText(tr("Reading {name}…", name=self._name))
+        dialog.show_progress(0)
+        self._reading = Job(self._parts.window, lambda job: _find(job, path, answers, survey, home))
+        self._reading.reported.connect(dialog.show_progress)
+        self._reading.done.connect(self._show)
+        self._reading.start()
+
+    def _show(self, found: _Found) -> None:
+        dialog, contents = self.dialog, found.contents
+        self._contents, self._reading, survey = contents, None, contents.survey
+        dialog.show_progress(None)
+        self._show_lists(found)
+        self._offer_answers()
+        new = len(contents.records) - len(found.known)
+        question = found.refusal or self._question()
+        if question:
+            dialog.notices.post("question", question, alert=bool(found.refusal))
+        else:
+            dialog.notices.withdraw("question")
+        dialog.summary.setText(_summary(contents, len(found.known)))
+        dialog.remarks.setText(_remarks(contents))
+        dialog.remarks.setVisible(bool(dialog.remarks.text()))
+        dialog.ok.setEnabled(bool(new) and not question)
+        dialog.ok.setText(tr("Import {games}", games=words.games(new)) if new else tr("Import"))
+        dialog.ok.setDefault(True)
+        if found.refusal and survey.columns:
+            dialog.tabs.setCurrentIndex(COLUMNS)
+        elif contents.problems and not contents.records and dialog.tabs.currentIndex() == GAMES:
+            dialog.tabs.setCurrentIndex(PROBLEMS)
+
+    def _show_lists(self, found: _Found) -> None:
+        dialog, contents = self.dialog, found.contents
+        survey, row = contents.survey, dialog.column_list.currentIndex().row()
+        dialog.found.show(contents, found.known)
+        dialog.problems.show(contents.problems, len(survey.worksheets) - len(survey.refused) > 1)
+        dialog.columns.show(survey)
+        dialog.column_list.selectRow(max(0, min(row, dialog.columns.size() - 1)))
+        for tab, title, count in (
+            (GAMES, tr("Games ({n:,})"), len(contents.records)),
+            (PROBLEMS, tr("Problems ({n:,})"), len(contents.problems)),
+            (COLUMNS, tr("Columns ({n:,} used)"), dialog.columns.used),
+        ):
+            dialog.tabs.setTabText(tab, title.format(n=count))
+        dialog.tabs.setTabVisible(COLUMNS, bool(dialog.columns.size()))
+
+    def _offer_answers(self) -> None:
+        """A field appears once the file gives cause for it."""
+        dialog, contents = self.dialog, self._contents
+        if len(contents.survey.worksheets) > 1 and not dialog.worksheet.count():
+            with QSignalBlocker(dialog.worksheet):
+                dialog.worksheet.addItem(tr("All with games"))
+                for name in contents.survey.worksheets:
+                    dialog.worksheet.addItem(name, name)
+            dialog.offer(dialog.worksheet)
+        if contents.order or contents.unclear_date:
+            dialog.offer(dialog.dates)
+            dialog.dates.setEnabled(bool(contents.unclear_date))
+            with QSignalBlocker(dialog.dates):
+                dialog.dates.setCurrentIndex(max(0, dialog.dates.findData(contents.order)))
+        if contents.nameless and not dialog.bowler.isVisible():
+            dialog.offer(dialog.bowler)
+            dialog.bowler.setFocus()
+        dialog.keep.setVisible(bool(contents.problems))
+
+    def _question(self) -> str:
+        answers, contents = self.dialog.answers(), self._contents
+        questions = []
+        if contents.lacks_bowler(answers):
+            text = tr("The file names no bowler for {games}. Who bowled?")
+            questions.append(text.format(games=words.games(contents.nameless)))
+        if contents.lacks_order(answers):
+            text = tr("In dates such as {date}, does the month or the day come first?")
+            questions.append(text.format(date=contents.unclear_date))
+        return " ".join(questions)
+
+    def _show_meaning(self) -> None:
+        dialog = self.dialog
+        if (row := dialog.column_list.currentIndex().row()) >= 0:
+            meaning = dialog.columns.columns[row][2].meaning
+            with QSignalBlocker(dialog.meaning):
+                dialog.meaning.setCurrentIndex(CHOICES.index(meaning) if meaning in CHOICES else -1)
+
+    def _correct(self, choice: int) -> None:
+        if (row := self.dialog.column_list.currentIndex().row()) >= 0:
+            place = self.dialog.columns.columns[row][:2]
+            self._corrections.pop(place, None)  # The newest last, for it to win.
+            self._corrections[place] = CHOICES[choice]
+            self._read_soon()
+
+    def _store(self) -> None:
+        source, home = imports.Source(self._name, self._contents.records), self._parts.home
+        # Not the job's own cancelling: an import that ends just then must still be told.
+        stop = self._stop = threading.Event()
+
+        def store(job: Job) -> int:
+            def progress(done: int, total: int) -> None:
+                if stop.is_set():
+                    raise _StoppedError
+                job.report(done * 100 // total)
+
+            return len(source.records) - len(imports.carry_out(home, [source], progress)[0])
+
+        job = Job(self._parts.window, store, (BookError, _StoppedError))
+        job.reported.connect(self.dialog.show_progress)
+        job.done.connect(self._stored)
+        job.failed.connect(self._not_stored)
+        self.dialog.show_storing(True)
+        job.start()
+
+    def _stored(self, count: int) -> None:
+        window = self._parts.window
+        self.dialog.accept()
+        self._parts.book.book_changed.emit()
+        window.remove_page(file_key(self._path))
+        window.show_page("statistics")
+        text = tr("Imported {games} from {name}. The File menu can take them back.")
+        tell(window, text.format(games=words.games(count), name=self._name))
+
+    def _not_stored(self, error: Exception) -> None:
+        self.dialog.show_storing(False)
+        if isinstance(error, _StoppedError):
+            self.dialog.reject()
+            self._parts.window.say(tr("Cancelled. Nothing was imported"))
+        else:
+            text = tr("Nothing was imported. {reason}", reason=error)
+            self.dialog.notices.post("question", text)
+
+
+def tell(window: MainWindow, text: str) -> None:
+    """A notice until the page is left, since pages write their own status line as they refresh."""
+
+    def dismiss() -> None:
+        window.notices.withdraw("import")
+
+    window.notices.tell("import", text)
+    window.page_shown.connect(dismiss, Qt.ConnectionType.SingleShotConnection)
+
+
+def _find(job: Job, path: Path, answers: Answers, survey: Survey, home: Path) -> _Found:
+    def progress(done: int, size: int | None) -> None:
+        job.report(done * 100 // size if size else 0)
+        gc.freeze()  # The collector would stop every thread to walk the games read so far.
+
+    contents = Contents(survey)
+    try:
+        contents = read_import(path, answers, survey, progress)
+        return _Found(contents, imports.preview(home, [imports.Source("", contents.records)])[0])
+    except (UnreadableError, BookError) as error:
+        return _Found(contents, set(), str(error))
+
+
+def _summary(contents: Contents, known: int) -> str:
+    found = len(contents.records) + contents.left_out
+    if not found:
+        return tr("No games found")
+    parts = [tr("{n:,} new", n=len(contents.records) - known)]
+    if known:
+        parts.append(tr("{n:,} already in the book", n=known))
+    if contents.left_out:
+        parts.append(tr("{n:,} left out for problems", n=contents.left_out))
+    return tr("Found {games}: {parts}", games=words.games(found), parts=", ".join(parts))
+
+
+def _remarks(contents: Contents) -> str:
+    survey, remarks = contents.survey, []
+    if not contents.records:
+        return ""
+    if survey.refused:
+        remarks.append(tr("Worksheets passed over: {names}.", names=listed([*survey.refused])))
+    if rows := [row for rows in survey.passed_over.values() for row in rows]:
+        remarks.append(tr("Rows without a game: {rows}.", rows=listed(rows)))
+    if undated := sum(record.night.date is None for record in contents.records):
+        remarks.append(tr("Without a date: {games}.", games=words.games(undated)))
+    return " ".join(remarks)

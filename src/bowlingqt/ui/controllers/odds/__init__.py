@@ -1,0 +1,1 @@
+"""The controllers of the Outlook and the scoreboard."""

@@ -1,0 +1,136 @@
+"""Puts the scoreboard on a display, keeps it up to date, and takes it down."""
+
+from typing import cast
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen, QShortcut
+from PySide6.QtWidgets import QDialogButtonBox
+
+from bowlingqt.ui.controllers.odds.forecaster import Forecaster
+from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.views.common.dialogs import button
+from bowlingqt.ui.views.odds.scoreboard import Scoreboard
+from bowlingqt.ui.views.odds.scoreboard_dialog import ScoreboardDialog
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+_AFTER_KEY_MS = 15
+
+
+class ScoreboardController(QObject):
+    def __init__(self, parts: Scorebook, forecaster: Forecaster) -> None:
+        super().__init__(parts.window)
+        self._parts, self._forecaster = parts, forecaster
+        self._board: Scoreboard | None = None
+        self._screen: QScreen | None = None
+        self._unplugged: str | None = None
+        """The name of the display that the scoreboard is waiting to return to."""
+        window = parts.window
+        # The scorer's own window is painted first.
+        self._soon = QTimer(self, singleShot=True, interval=_AFTER_KEY_MS)
+        self._soon.timeout.connect(self._refresh)
+        self._escape = QShortcut(Qt.Key.Key_Escape, window)
+        self._escape.setEnabled(False)
+        self._escape.activated.connect(self._uncover)
+        parts.model.changed.connect(self._refresh_soon)
+        window.statusBar().messageChanged.connect(self._refresh_soon)
+        window.windowHandle().screenChanged.connect(self._refresh_soon)
+        window.page_shown.connect(self._uncover)
+        window.closing.connect(self._closing)
+        forecaster.changed.connect(self._show_odds)
+        app = cast(QGuiApplication, QGuiApplication.instance())
+        app.screenRemoved.connect(self._removed)
+        app.screenAdded.connect(self._added)
+
+    def ask(self) -> None:
+        settings = self._parts.settings
+        dialog = ScoreboardDialog(
+            self._parts.window, settings.text("scoreboard"), settings.flag("scoreboard_odds")
+        )
+        if self._board:
+            down = button(tr("&Take it down"), self._take_down)
+            dialog.buttons.addButton(down, QDialogButtonBox.ButtonRole.RejectRole)
+
+        def show() -> None:
+            settings.put("scoreboard", dialog.chosen.name())
+            settings.put("scoreboard_odds", dialog.odds.isChecked())
+            self._put_up(dialog.chosen)
+
+        dialog.accepted.connect(show)
+        dialog.open()
+
+    @property
+    def _covers_window(self) -> bool:
+        return self._board is not None and self._screen is self._parts.window.screen()
+
+    def _put_up(self, screen: QScreen) -> None:
+        self._take_down()
+        parts = self._parts
+        if screen is parts.window.screen():
+            parts.window.show_page("sheet")
+        with_odds = parts.settings.flag("scoreboard_odds")
+        board = self._board = Scoreboard(parts.window, screen, parts.model.sheet, with_odds)
+        self._screen = screen
+        board.show_dashes(parts.actions["dashes"].isChecked())
+        parts.actions["dashes"].toggled.connect(board.show_dashes)
+        board.clicked.connect(self._uncover)
+        board.closed.connect(self._forget)
+        board.show()
+        parts.window.activateWindow()
+        self._forecaster.watch(self, with_odds)
+        self._show_odds()
+
+    def _take_down(self) -> None:
+        self._unplugged = None
+        if self._board:
+            self._board.close()
+
+    def _forget(self) -> None:
+        self._board = self._screen = None
+        self._escape.setEnabled(False)
+        self._forecaster.watch(self, False)
+
+    def _uncover(self) -> None:
+        if self._covers_window:
+            self._take_down()
+            self._parts.window.activateWindow()
+
+    def _closing(self, event: QCloseEvent) -> None:
+        if event.isAccepted():
+            self._take_down()
+
+    def _removed(self, screen: QScreen) -> None:
+        # Left alone, the scoreboard would be moved over the scorer's own window.
+        if screen is self._screen:
+            self._take_down()
+            self._unplugged = screen.name()
+            text = tr("The scoreboard's display has gone. It comes back when the display does")
+            self._parts.window.say(text)
+        self._list_displays()
+
+    def _added(self, screen: QScreen) -> None:
+        if screen.name() == self._unplugged:
+            self._put_up(screen)
+        self._list_displays()
+
+    def _list_displays(self) -> None:
+        for dialog in self._parts.window.findChildren(ScoreboardDialog):
+            dialog.list_displays()
+
+    def _refresh_soon(self) -> None:
+        if self._board and not self._soon.isActive():
+            self._soon.start()
+
+    def _refresh(self) -> None:
+        if self._board is None:
+            return
+        window, covers = self._parts.window, self._covers_window
+        self._board.show_sheet(self._parts.model.sheet)
+        self._escape.setEnabled(covers)
+        prompt = (tr("Esc closes"), window.saved.text(), window.statusBar().currentMessage())
+        self._board.show_prompt(words.DOT.join(filter(None, prompt)) if covers else "")
+
+    def _show_odds(self) -> None:
+        self._refresh()
+        if self._board and self._board.with_odds:
+            self._board.show_forecast(self._forecaster.forecast, self._forecaster.current)

@@ -1,0 +1,110 @@
+"""Enters balls from the pin deck, by the same road as keys."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from bowlingqt.domain.game.ball import Ball, IllegalBallError, Rack
+from bowlingqt.domain.game.notation import ball_for
+from bowlingqt.domain.game.pins import ALL_PINS, Leave, is_split, leave_name
+from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
+from bowlingqt.ui.controllers.sheet.key_controller import KeyController
+from bowlingqt.ui.models.sheet_model import SheetModel
+from bowlingqt.ui.views.sheet.pin_deck import PinDeck
+from bowlingqt.ui.views.sheet.shot_box import typed_text
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+_PIN_KEYS = {str(pin % 10): pin for pin in ALL_PINS}
+
+
+class PinDeckController(QObject):
+    def __init__(self, model: SheetModel, scorer: KeyController, focus: FocusChain) -> None:
+        super().__init__(scorer)
+        self._model, self._scorer, self._focus = model, scorer, focus
+        self.view = focus.beyond = PinDeck()
+        for mark, button in self.view.marks.items():
+            button.clicked.connect(partial(self._press, mark))
+        self.view.enter.clicked.connect(self._enter)
+        self.view.back.clicked.connect(scorer.take_back)
+        self.view.marked.connect(lambda: self._show(self.view.standing))
+        self.view.key_pressed.connect(self._key)
+        focus.went_beyond.connect(self._hint)
+        model.changed.connect(self._refresh)
+        self._refresh()
+
+    def _rack(self) -> Rack | None:
+        sheet = self._model.sheet
+        return sheet.rack_at(sheet.cursor) if sheet.cursor else None
+
+    def _ball(self, mark: str) -> Ball | None:
+        """What a button or key stands for, with the pins that it is known to leave."""
+        if rack := self._rack():
+            with suppress(IllegalBallError):
+                ball = ball_for(mark, rack)
+                if ball.pins == rack.pins:
+                    return rack.ball_leaving(frozenset())
+                return ball._replace(standing=rack.standing)
+        return None
+
+    def _bowl(self, ball: Ball) -> None:
+        if cursor := self._model.sheet.cursor:
+            self._scorer.enter(cursor, ball)
+
+    def _press(self, mark: str) -> None:
+        if ball := self._ball(mark):
+            self._bowl(ball)
+
+    def _enter(self) -> None:
+        if rack := self._rack():
+            self._bowl(rack.ball_leaving(self.view.standing))
+
+    def _key(self, event: QKeyEvent) -> None:
+        key, text = event.key(), typed_text(event)
+        event.accept()
+        if event.isAutoRepeat():
+            return
+        if text in _PIN_KEYS:
+            self.view.pins[_PIN_KEYS[text]].click()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.view.enter.click()
+        elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            self._focus.focus()
+            self._scorer.hint()
+        elif self._ball(text):
+            self._press(text)
+        else:
+            self._scorer.command(event)
+
+    def _hint(self) -> None:
+        text = tr("Type the pins left standing (0 is the ten pin), then Enter. Esc leaves the pins")
+        self._scorer.said.emit(text)
+
+    def _refresh(self) -> None:
+        if self.view.hasFocus():
+            self._hint()
+        sheet = self._model.sheet
+        ball = sheet.ball_at(sheet.cursor) if sheet.cursor else None
+        self._show((ball and ball.standing) or frozenset())
+        for mark, button in self.view.marks.items():
+            button.setEnabled(self._ball(mark) is not None)
+        self.view.back.setEnabled(sheet.begun)
+
+    def _show(self, standing: Leave) -> None:
+        rack = self._rack()
+        self.view.show_rack(rack, standing)
+        if rack is None:
+            title = tr("No ball is owed")
+        elif standing:
+            text = tr("{pins} down, leaving {leave}")
+            if rack.fresh and is_split(standing):
+                text = tr("{pins} down, leaving the {leave} split")
+            title = text.format(pins=rack.pins - len(standing), leave=leave_name(standing))
+        else:
+            title = tr("mark the pins left standing")
+        if rack:
+            sheet = self._model.sheet
+            title = f"{words.bowler(sheet.lines[sheet.current])}: {title}"
+        self.view.title.setText(title)

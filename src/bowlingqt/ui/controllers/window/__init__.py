@@ -1,0 +1,1 @@
+"""The controllers of the window itself: its menus, tabs and help."""

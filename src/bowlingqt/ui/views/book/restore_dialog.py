@@ -1,0 +1,48 @@
+"""Which backup to restore."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QWidget
+
+from bowlingqt.storage.backups import RESCUE, Backup
+from bowlingqt.ui.views.common.dialogs import FormDialog, button, choose_file, plain_label
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+
+class RestoreDialog(FormDialog):
+    def __init__(self, parent: QWidget, backups: list[Backup]) -> None:
+        super().__init__(parent, tr("Restore a backup"))
+        reasons = {
+            "before-import": tr("before an import"),
+            "before-restore": tr("before a restore"),
+            "before-upgrade": tr("before an upgrade"),
+            RESCUE: tr("the last before the book was damaged"),
+        }
+        self._paths = [backup.path for backup in backups]
+        self.choices = QListWidget()
+        self.choices.setAccessibleName(tr("Backups"))
+        for backup in backups:
+            reason = reasons.get(backup.reason, tr("automatic"))
+            self.choices.addItem(f"{words.moment(backup.made)}{words.DOT}{reason}")
+        self.choices.setCurrentRow(0)
+        text = tr("The backup takes the place of the whole book, which is backed up first.")
+        self.column.addWidget(plain_label(text))
+        self.column.addWidget(self.choices)
+        self.ok.setText(tr("Restore"))
+        self.ok.setEnabled(bool(backups))
+        other = button(tr("Another file…"), self._browse)
+        self.buttons.addButton(other, QDialogButtonBox.ButtonRole.ResetRole)
+        self.setMinimumWidth(self.fontMetrics().height() * 30)
+
+    def path(self) -> Path:
+        return self._paths[self.choices.currentRow()]
+
+    def _browse(self) -> None:
+        choose_file(self, self.windowTitle(), tr("Books (*.sqlite);;All files (*)"), self._add)
+
+    def _add(self, path: Path) -> None:
+        self._paths.insert(0, path)
+        self.choices.insertItem(0, str(path))
+        self.choices.setCurrentRow(0)
+        self.ok.setEnabled(True)

@@ -1,0 +1,1 @@
+"""Widgets, colours and strokes that every page uses."""

@@ -1,0 +1,189 @@
+"""The Outlook panel: a row a bowler, what the one who is up needs, and the choice of target."""
+
+from html import escape
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QMoveEvent,
+    QShortcut,
+)
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QScrollArea,
+    QSizePolicy,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bowlingqt.domain.game.rules import PERFECT_GAME
+from bowlingqt.domain.odds.forecast import Forecast
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.ui.views.common.card import Card
+from bowlingqt.ui.views.common.dialogs import plain_label
+from bowlingqt.ui.views.common.drawing import LEFT, RIGHT
+from bowlingqt.ui.views.common.label import Label, heading
+from bowlingqt.ui.views.odds.outlook_row import OutlookHeadings, OutlookRow
+from bowlingqt.ui.wording import forecast_words
+from bowlingqt.ui.wording.translation import tr
+
+_FEWEST_ROWS = 3
+_NARROWEST_SPREAD = 40
+# In lines of text: a line of the sheet at its least, and all else on the page but our rows.
+_SHEET_LINE, _THE_REST = 3.4, 13
+_LEAVING = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
+
+
+class _ScoreBox(QSpinBox):
+    left = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(minimum=1, maximum=PERFECT_GAME)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(tr("Target score, without handicap"))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.left.emit()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _LEAVING:
+            self.left.emit()
+        else:
+            super().keyPressEvent(event)
+
+
+class _Rows(QScrollArea):
+    """As tall as its rows where there is room. Where there isn't, the sheet comes first."""
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.rows: list[OutlookRow] = []
+        self.fewest = _FEWEST_ROWS
+        self.body = QWidget()
+        self._column = QVBoxLayout(self.body)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addStretch()
+        self.setWidget(self.body)
+        self.body.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def match(self, count: int) -> None:
+        if count == len(self.rows):
+            return
+        while len(self.rows) > count:
+            row = self.rows.pop()
+            row.setParent(None)
+            row.deleteLater()
+        while len(self.rows) < count:
+            self._column.insertWidget(len(self.rows), row := OutlookRow())
+            self.rows.append(row)
+            row.show()
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, sum(row.height() for row in self.rows))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, sum(row.height() for row in self.rows[: self.fewest]))
+
+
+class OutlookPanel(Card):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Outlook"))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.title, self.basis = heading(), Label(self, LEFT, muted=True)
+        self.target = QComboBox(maxVisibleItems=15, minimumContentsLength=13)
+        self.target.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.target.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.target.setAccessibleName(tr("Target"))
+        keys = QKeySequence("Shift+F5")
+        QShortcut(keys, self).activated.connect(self.target.showPopup)
+        shortcut = keys.toString(QKeySequence.SequenceFormat.NativeText)
+        self.target.setToolTip(tr("What the advice is for ({keys})", keys=shortcut))
+        self.score = _ScoreBox()
+        self._rows = _Rows()
+        self.rows = self._rows.rows
+        self._headings = OutlookHeadings(self._rows.body)
+        # Always two lines, so that the sheet never moves with the length of the advice.
+        self.advice = plain_label()
+        self.advice.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+        prompt = Label(self, RIGHT, muted=True)
+        prompt.setText(tr("Target"))
+        top = QHBoxLayout()
+        top.setSpacing(6)
+        top.addWidget(self.title, 1)
+        for widget in (prompt, self.target, self.score):
+            top.addWidget(widget)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 6, 12, 8)
+        column.setSpacing(2)
+        column.addLayout(top)
+        column.addWidget(self._headings)
+        column.addWidget(self._rows, 1)
+        column.addWidget(self.advice)
+        column.addWidget(self.basis)
+
+    def show_forecast(self, forecast: Forecast | None, sheet: Sheet, current: bool) -> None:
+        self._rows.match(len(sheet.lines))
+        self._share_height()
+        if forecast is None or not current:
+            self.title.setText(self.title.text() or tr("Outlook"))
+            self.advice.setText(tr("Working out the odds…"))
+            self.basis.clear()
+            for row in self.rows:
+                row.grey()
+            return
+        self.title.setText(forecast_words.title(forecast))
+        self._headings.chance = forecast_words.chance_heading(forecast)
+        self._headings.update()
+        scores = _scores(forecast)
+        for row, line in zip(self.rows, sheet.lines, strict=True):
+            row.show_line(forecast, line, scores)
+        self.advice.setText(forecast_words.advice(forecast, sheet))
+        self.basis.setText(forecast_words.basis(forecast, sheet))
+        for label in (self.advice, self.basis):
+            label.setToolTip(f"<p>{escape(label.text())}</p>")
+        if sheet.turn:
+            self._rows.ensureWidgetVisible(self.rows[sheet.turn.line], 0, 0)
+
+    def _share_height(self) -> None:
+        """The sheet's lines get smaller to make room for our rows, but never scroll for them."""
+        page, rows = self.parentWidget(), self.rows
+        if page and rows:
+            taken = self.fontMetrics().height() * (_SHEET_LINE * len(rows) + _THE_REST)
+            fewest = max(_FEWEST_ROWS, int(page.height() - taken) // rows[0].height())
+            if fewest != self._rows.fewest:
+                self._rows.fewest = fewest
+                self._rows.updateGeometry()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._share_height()
+
+    def hasHeightForWidth(self) -> bool:
+        # The wrapped advice would have the layout take the height wished for as the least.
+        return False
+
+
+def _scores(forecast: Forecast) -> range:
+    """One scale for everyone's picture, so that they can be compared by eye."""
+    ends = [
+        odds.prospect.distribution.percentile(percent) + odds.added
+        for odds in forecast.odds.values()
+        for percent in (1, 99)
+    ]
+    low, high = min(ends, default=0), max(ends, default=0)
+    margin = max(2, (_NARROWEST_SPREAD - (high - low)) // 2)
+    return range(low - margin, high + margin + 1)

@@ -1,0 +1,222 @@
+"""The scoreboard: the live sheet, as large as a display allows, with nothing to operate."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QScreen
+from PySide6.QtWidgets import QWidget
+
+from bowlingqt.domain.odds.forecast import Forecast
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
+from bowlingqt.ui.views.common.theme import Theme, mix, sized, theme_of
+from bowlingqt.ui.views.odds.chances import draw_bar, greyed
+from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts, boxes_across
+from bowlingqt.ui.views.sheet.line_picture import draw_line
+from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings
+from bowlingqt.ui.wording import forecast_words, words
+from bowlingqt.ui.wording.translation import tr
+
+# In boxes: the odds' width, and the most that a line's height can make use of.
+_ODDS = 2.8
+_TALLEST = 3.4
+
+
+class _WallColumns(Columns):
+    """Letters that fill their boxes, to be read from across a room."""
+
+    @property
+    def scale(self) -> float:
+        return min(self.unit * 1.25, self.height / 1.5)
+
+    def fonts(self, font: QFont) -> Fonts:
+        fonts = super().fonts(font)
+        return fonts._replace(name=sized(font, min(self.scale * 0.68, self.unit * 0.8), bold=True))
+
+
+class _Plan(NamedTuple):
+    columns: Columns
+    banner: QRect
+    headings: QRect
+    lines: list[QRect]
+    odds: QRect
+    """The column beside the headings and the lines."""
+    advice: QRect
+    foot: QRect
+
+
+class Scoreboard(QWidget):
+    clicked = Signal()
+    closed = Signal()
+
+    def __init__(self, parent: QWidget, screen: QScreen, sheet: Sheet, with_odds: bool) -> None:
+        kind = Qt.WindowType
+        # Only a dialog is kept above the window that has the focus.
+        layer = kind.Dialog if screen is parent.screen() else kind.Window
+        super().__init__(parent, layer | kind.FramelessWindowHint | kind.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("Scoreboard"))
+        self.setAccessibleName(tr("Scoreboard"))
+        self.setScreen(screen)
+        self.setGeometry(screen.geometry())
+        # Not showFullScreen, which asks for the focus.
+        self.setWindowState(Qt.WindowState.WindowFullScreen)
+        self.sheet, self.with_odds = sheet, with_odds
+        self.forecast: Forecast | None = None
+        self.advice = self.prompt = ""
+        self._current = self._dashes = False
+
+    @property
+    def headline(self) -> str:
+        turn = self.sheet.turn
+        if turn is None:
+            return tr("Game over") if self.sheet.begun else ""
+        bowler = words.bowler(self.sheet.lines[turn.line])
+        return tr("{bowler}, frame {frame}", bowler=bowler, frame=turn.frame + 1)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        """Repaints only what has changed: a whole display would hold up the next key."""
+        before, headline, self.sheet = self.sheet, self.headline, sheet
+        if sheet is before:
+            return
+        if _shared(before) != _shared(sheet):
+            self.update()
+            return
+        plan = self._plan()
+        cursors = (before.cursor, sheet.cursor) if self.prompt else ()
+        marked = {at.line for at in (before.turn, sheet.turn, *cursors) if at}
+        for row, rect in enumerate(plan.lines):
+            if row in marked or before.lines[row] != sheet.lines[row]:
+                self.update(rect)
+        if headline != self.headline or len(sheet.lines) == 1:
+            self.update(plan.banner)
+        self.update(plan.foot)
+
+    def show_dashes(self, dashes: bool) -> None:
+        self._dashes = dashes
+        self.update()
+
+    def show_forecast(self, forecast: Forecast | None, current: bool) -> None:
+        self.forecast, self._current = forecast, current
+        self.advice = forecast_words.advice(forecast, self.sheet) if forecast and current else ""
+        plan = self._plan()
+        self.update(plan.odds)
+        self.update(plan.advice)
+
+    def show_prompt(self, prompt: str) -> None:
+        """For a scorer whose own window is covered, who is also shown the cursor."""
+        before, self.prompt = self.prompt, prompt
+        if prompt != before:
+            self.update(self._plan().foot if before and prompt else self.rect())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closed.emit()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plan, theme, dirty = self._plan(), theme_of(self), event.region()
+        with QPainter(self) as painter:
+
+            def due(rect: QRect) -> bool:
+                # A stroke outside its own part would be left behind when that part changes.
+                painter.setClipRect(rect)
+                return dirty.intersects(rect)
+
+            if due(plan.banner):
+                self._draw_banner(painter, plan.banner, theme)
+            if due(plan.headings):
+                painter.translate(plan.headings.topLeft())
+                draw_headings(painter, plan.columns, plan.headings.height(), theme)
+                painter.resetTransform()
+            for row, rect in enumerate(plan.lines):
+                if due(rect):
+                    painter.translate(rect.topLeft())
+                    self._draw_line(painter, plan.columns, row, theme)
+                    painter.resetTransform()
+            if self.forecast and due(plan.odds):
+                self._draw_odds(painter, plan, self.forecast, theme)
+            if due(plan.advice):
+                font = sized(self.font(), plan.advice.height() * 0.62)
+                draw_text(painter, plan.advice, self.advice, font, theme.ink, LEFT)
+            if due(plan.foot):
+                font = sized(self.font(), plan.foot.height() * 0.68)
+                text = self.prompt or words.team_totals(self.sheet)
+                draw_text(painter, plan.foot, text, font, theme.muted, LEFT)
+
+    def _plan(self) -> _Plan:
+        margin, count = self.height() // 60, len(self.sheet.lines)
+        area = self.rect().adjusted(margin, 0, -margin, -margin // 2)
+        with_series = bool(self.sheet.earlier)
+        unit = area.width() / (boxes_across(with_series) + _ODDS * self.with_odds)
+        width, gap = round(unit * boxes_across(with_series)), margin // 3
+        banner, strip = self.height() // 13, self.height() // 28
+        advice = strip * 3 // 2 * self.with_odds
+        room = area.height() - banner - 2 * strip - advice
+        pitch = min(room // count, round(unit * _TALLEST))
+        # What the lines leave over goes to the banner, and then above and below.
+        spare = room - pitch * count
+        grown = min(spare, 2 * banner)
+        left, top = area.left(), (spare - grown) // 2
+        first = top + banner + grown + strip
+        end = first + pitch * count
+        return _Plan(
+            _WallColumns(width, pitch - gap, with_series),
+            QRect(left, top, area.width(), banner + grown),
+            QRect(left, first - strip, width, strip),
+            [QRect(left, first + row * pitch, width, pitch - gap) for row in range(count)],
+            QRect(
+                left + width + gap, first - strip, area.width() - width - gap, end - first + strip
+            ),
+            QRect(left, end, area.width(), advice),
+            QRect(left, area.bottom() - strip, area.width(), strip),
+        )
+
+    def _draw_banner(self, painter: QPainter, rect: QRect, theme: Theme) -> None:
+        third = rect.width() // 3
+        font = sized(self.font(), min(rect.height() * 0.68, rect.width() / 16), bold=True)
+        draw_text(painter, rect.adjusted(0, 0, -third, 0), self.headline, font, theme.accent, LEFT)
+        side = rect.adjusted(2 * third, 0, 0, 0)
+        if len(self.sheet.lines) == 1:
+            font = sized(font, min(rect.height() * 0.9, third / 2.2), bold=True)
+            draw_text(painter, side, str(self.sheet.lines[0].total), font, theme.ink, RIGHT)
+        else:
+            font = sized(font, self.height() / 36)
+            draw_text(painter, side, words.caption(self.sheet), font, theme.muted, RIGHT)
+
+    def _draw_line(self, painter: QPainter, columns: Columns, row: int, theme: Theme) -> None:
+        sheet = self.sheet
+        has_turn = sheet.turn is not None and sheet.turn.line == row
+        own = (
+            theme._replace(card=theme.wash, rule=mix(theme.wash, theme.accent, 0.3))
+            if has_turn
+            else theme
+        )
+        draw_line(painter, columns, sheet, row, own, self._dashes, has_turn)
+        if self.prompt and sheet.cursor and sheet.cursor.line == row:
+            painter.setPen(QPen(theme.accent, 3))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(columns.box(sheet.cursor.box).adjusted(3, 3, -2, -2), 4, 4)
+
+    def _draw_odds(self, painter: QPainter, plan: _Plan, forecast: Forecast, theme: Theme) -> None:
+        theme = theme if self._current else greyed(theme)
+        fonts, left, width = plan.columns.fonts(self.font()), plan.odds.x(), plan.odds.width()
+        heading = QRect(left, plan.odds.y(), width, plan.headings.height())
+        text = forecast_words.chance_heading(forecast)
+        draw_text(painter, heading, text, fonts.heading, theme.muted)
+        for line, rect in zip(self.sheet.lines, plan.lines, strict=True):
+            odds = forecast.odds.get(line.id)
+            if odds and odds.chances:
+                cell = QRect(left, rect.y(), width, rect.height())
+                draw_card(painter, cell, theme.card, QPen(theme.rule, 1), plan.columns.scale * 0.2)
+                above, below = plan.columns.stacked(cell, small_print=True)
+                text = forecast_words.chance(forecast, odds)
+                draw_text(painter, above, text, fonts.total, theme.ink)
+                inset = below.height() // 3
+                draw_bar(painter, below.adjusted(0, inset, 0, -inset // 2), odds.chances[-1], theme)
+
+
+def _shared(sheet: Sheet) -> tuple[object, ...]:
+    return len(sheet.lines), sheet.night, sheet.number, sheet.earlier, sheet.sitting_out

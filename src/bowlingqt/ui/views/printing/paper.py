@@ -1,0 +1,169 @@
+"""Score sheets and reports laid out on pages, black on white."""
+
+import re
+import textwrap
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QImage, QPainter
+
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_text
+from bowlingqt.ui.views.common.theme import paper_theme, sized
+from bowlingqt.ui.views.sheet.line_columns import TALL, Columns, boxes_across
+from bowlingqt.ui.views.sheet.line_picture import draw_line
+from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings, draw_rules
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+# A page is laid out this many units wide, and scaled to the paper.
+WIDTH = 1000
+_TEXT = 30
+_GAP = 5
+_BLANK_GAMES = 3
+_ROW = 21
+_TEXT_COLUMNS = 92
+
+
+class Block(NamedTuple):
+    """What is never parted between pages."""
+
+    height: int
+    draw: Callable[[QPainter], None]
+
+
+class Document(NamedTuple):
+    title: str
+    note: str
+    blocks: list[Block]
+
+    @property
+    def head(self) -> int:
+        return _TEXT * (2 if self.note else 1) + _GAP
+
+    def headed(self, heading: str) -> "Document":
+        """Under the user's own heading, the title still says what the pages are of."""
+        if not heading:
+            return self
+        note = words.DOT.join(filter(None, (self.title, self.note)))
+        return self._replace(title=heading, note=note)
+
+    def pages(self, height: int) -> list[list[Block]]:
+        pages: list[list[Block]] = [[]]
+        for block in self.blocks:
+            used = self.head + sum(each.height for each in pages[-1])
+            if pages[-1] and used + block.height > height:
+                pages.append([])
+            pages[-1].append(block)
+        return pages
+
+    def draw_page(self, painter: QPainter, blocks: list[Block], number: str = "") -> None:
+        painter.save()
+        title = QRect(0, 0, WIDTH - 100, _TEXT)
+        draw_text(painter, title, self.title, _font(22, bold=True), paper_theme().ink, LEFT)
+        _write(painter, 0, number, right=True)
+        _write(painter, _TEXT, self.note)
+        painter.translate(0, self.head)
+        for block in blocks:
+            block.draw(painter)
+            painter.translate(0, block.height)
+        painter.restore()
+
+    def picture(self, height: int | None = None, scale: float = 2) -> QImage:
+        """The first page of that height or, without one, all of it."""
+        margin = 24
+        height = height or self.head + sum(block.height for block in self.blocks)
+        size = QSize(WIDTH + 2 * margin, height + 2 * margin) * scale
+        image = QImage(size, QImage.Format.Format_RGB32)
+        image.fill(paper_theme().card)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            painter.translate(margin, margin)
+            self.draw_page(painter, self.pages(height)[0])
+        return image
+
+
+def of_sheets(sheets: Sequence[Sheet], dashes: bool) -> Document:
+    night = sheets[0].night
+    title = [*words.night_details(night), *([words.day(night.date)] if night.date else [])]
+    with_series = any(sheet.earlier for sheet in sheets)
+    columns = Columns(WIDTH, round(TALL * WIDTH / boxes_across(with_series)), with_series)
+    blocks = [
+        Block(
+            2 * _TEXT + len(sheet.lines) * (columns.height + _GAP),
+            partial(_draw_sheet, sheet=sheet, columns=columns, dashes=dashes),
+        )
+        for sheet in sheets
+    ]
+    return Document(words.DOT.join(title) or tr("Score sheet"), night.note, blocks)
+
+
+def blank(page_height: int) -> Document:
+    """One page, with three games to fill in."""
+    rule = "_" * 24
+    note = tr("Date {rule}     Centre {rule}     League {rule}", rule=rule)
+    document = Document(tr("Score sheet"), note, [])
+    height = (page_height - document.head) // _BLANK_GAMES
+    room = height - 2 * _TEXT
+    lines = room // 66
+    columns = Columns(WIDTH, room // lines - _GAP)
+    for number in range(1, _BLANK_GAMES + 1):
+        document.blocks.append(
+            Block(height, partial(_draw_blank, number=number, columns=columns, lines=lines))
+        )
+    return document
+
+
+def of_text(title: str, text: str) -> Document:
+    """A report in columns. A name stays on one page with its frames, or its sheet."""
+    blocks = []
+    for paragraph in re.split("\n\n(?!_)", text):
+        rows = [
+            row
+            for line in paragraph.splitlines()
+            for row in textwrap.wrap(line, _TEXT_COLUMNS, subsequent_indent="    ") or [""]
+        ]
+        blocks.append(Block((len(rows) + 1) * _ROW, partial(_draw_rows, rows=rows)))
+    return Document(title, "", blocks)
+
+
+def _draw_rows(painter: QPainter, rows: list[str]) -> None:
+    font = sized(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont), 17)
+    for number, row in enumerate(rows):
+        draw_text(painter, QRect(0, number * _ROW, WIDTH, _ROW), row, font, paper_theme().ink, LEFT)
+
+
+def _draw_sheet(painter: QPainter, sheet: Sheet, columns: Columns, dashes: bool) -> None:
+    painter.save()
+    _draw_heading(painter, sheet.number, columns)
+    for row in range(len(sheet.lines)):
+        draw_line(painter, columns, sheet, row, paper_theme(), dashes)
+        painter.translate(0, columns.height + _GAP)
+    _write(painter, -_GAP, words.team_totals(sheet), right=True)
+    painter.restore()
+
+
+def _draw_blank(painter: QPainter, number: int, columns: Columns, lines: int) -> None:
+    painter.save()
+    _draw_heading(painter, number, columns)
+    for _ in range(lines):
+        draw_rules(painter, columns, paper_theme())
+        painter.translate(0, columns.height + _GAP)
+    painter.restore()
+
+
+def _draw_heading(painter: QPainter, number: int, columns: Columns) -> None:
+    _write(painter, 0, tr("Game {number}", number=number))
+    draw_headings(painter, columns, _TEXT, paper_theme())
+    painter.translate(0, _TEXT)
+
+
+def _write(painter: QPainter, top: int, text: str, right: bool = False) -> None:
+    rect = QRect(0, top, WIDTH, _TEXT)
+    draw_text(painter, rect, text, _font(15), paper_theme().ink, RIGHT if right else LEFT)
+
+
+def _font(pixels: int, bold: bool = False) -> QFont:
+    return sized(QGuiApplication.font(), pixels, bold)

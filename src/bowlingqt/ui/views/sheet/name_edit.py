@@ -1,0 +1,85 @@
+"""A line's name, which completes known bowlers."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+
+from bowlingqt.ui.views.common.drawing import LEFT, draw_text
+from bowlingqt.ui.views.common.theme import theme_of
+
+LONGEST_NAME = 200
+
+_Key = Qt.Key
+_LEAVING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape, _Key.Key_Tab, _Key.Key_Backtab)
+
+
+def completer_for(edit: QLineEdit, choices: list[str]) -> QCompleter:
+    """Offer these as the user types, whatever the case."""
+    if old := edit.completer():
+        old.deleteLater()
+    completer = QCompleter(choices, edit)
+    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+    edit.setCompleter(completer)
+    return completer
+
+
+class NameEdit(QLineEdit):
+    named = Signal(str)
+    """Each change of the text, by a key or from the list of known bowlers."""
+    begun = Signal()
+    done = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setFrame(False)
+        self.setMaxLength(LONGEST_NAME)
+        self.setAcceptDrops(False)
+        # Not the first to get the focus when the window opens.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.textEdited.connect(self.named)
+
+    def offer(self, names: list[str]) -> None:
+        completer_for(self, names).activated.connect(self.named)
+
+    def event(self, event: QEvent) -> bool:
+        claims = event.type() == QEvent.Type.ShortcutOverride
+        return not (claims and isinstance(event, QKeyEvent) and _undoes(event)) and super().event(
+            event
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _LEAVING:
+            if (completer := self.completer()) and (popup := completer.popup()):
+                popup.hide()
+                # Without a window manager, the list would keep the activation.
+                self.activateWindow()
+            # An arrow key in the list changes the text without editing it.
+            self.named.emit(self.text())
+            self.done.emit()
+        elif not _undoes(event):
+            super().keyPressEvent(event)
+        # Nothing typed in a name may reach the grid.
+        event.accept()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() != Qt.FocusReason.PopupFocusReason:
+            self.begun.emit()
+        super().focusInEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            super().paintEvent(event)
+            return
+        # At rest a long name shows its beginning, not the end that the caret last saw.
+        theme = theme_of(self)
+        with QPainter(self) as painter:
+            text, colour = (
+                (self.text(), theme.ink) if self.text() else (self.placeholderText(), theme.muted)
+            )
+            draw_text(painter, self.rect().adjusted(2, 0, 0, 0), text, self.font(), colour, LEFT)
+
+
+def _undoes(event: QKeyEvent) -> bool:
+    """A name's changes are steps of the sheet's own Undo."""
+    keys = QKeySequence.StandardKey
+    return event.matches(keys.Undo) or event.matches(keys.Redo)

@@ -1,0 +1,116 @@
+"""A night's date, label, centre, oil pattern, note and handicap."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import replace
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import (
+    QDateEdit,
+    QFormLayout,
+    QGroupBox,
+    QLineEdit,
+    QSpinBox,
+    QWidget,
+)
+
+from bowlingqt.domain.game.rules import PERFECT_GAME
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Night, name_key, tidy
+from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
+from bowlingqt.ui.views.sheet.name_edit import completer_for
+from bowlingqt.ui.wording.translation import tr
+
+_USUAL_TERMS = Terms(base=220, percent=90)
+
+
+def date_edit(date: datetime.date) -> QDateEdit:
+    edit = QDateEdit(QDate(date.year, date.month, date.day))
+    edit.setCalendarPopup(True)
+    edit.setDisplayFormat("yyyy-MM-dd")
+    return edit
+
+
+def date_of(edit: QDateEdit) -> datetime.date:
+    date = edit.date()
+    return datetime.date(date.year(), date.month(), date.day())
+
+
+class NightDialog(FormDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        night: Night,
+        labels: Mapping[str, Night],
+        centres: list[str],
+        oils: list[str],
+    ) -> None:
+        super().__init__(parent, tr("Night details"))
+        self._night, self._labels = night, labels
+        self._shown_date = night.date or datetime.date.today()
+        self.date = date_edit(self._shown_date)
+        self.label = QLineEdit(night.label, placeholderText=tr("A league, a tournament, practice"))
+        self.centre, self.oil = QLineEdit(night.centre), QLineEdit(night.oil)
+        self.note = QLineEdit(night.note)
+        completer_for(self.label, [each.label for each in labels.values()])
+        completer_for(self.centre, centres)
+        completer_for(self.oil, oils)
+        self.handicap = QGroupBox(tr("&Handicap"), checkable=True)
+        self.base = QSpinBox(minimum=1, maximum=PERFECT_GAME)
+        self.percent = QSpinBox(minimum=1, maximum=100, suffix="%")
+        self._show_terms(night.terms)
+
+        form = QFormLayout()
+        form.addRow(tr("&Label"), self.label)
+        form.addRow(tr("&Date"), self.date)
+        form.addRow(tr("C&entre"), self.centre)
+        form.addRow(tr("O&il pattern"), self.oil)
+        form.addRow(tr("&Note"), self.note)
+        terms = QFormLayout(self.handicap)
+        terms.addRow(tr("&Base"), self.base)
+        terms.addRow(tr("&Percent"), self.percent)
+        terms.addRow(
+            plain_label(
+                tr(
+                    "Averages come from this label's games before this night. "
+                    "For a bowler who has none, type one under Bowler > Details."
+                )
+            )
+        )
+        self.column.addLayout(form)
+        self.column.addWidget(self.handicap)
+        self.setMinimumWidth(self.fontMetrics().height() * 26)
+        self.label.textChanged.connect(self._recall)
+        self.handicap.clicked.connect(self._need_label)
+        self.label.setFocus()
+
+    def night(self) -> Night:
+        date = date_of(self.date)
+        terms = Terms(self.base.value(), self.percent.value())
+        known = self._labels.get(name_key(self.label.text()))
+        return replace(
+            self._night,
+            # Left alone, a date that is not known yet stays so.
+            date=self._night.date if date == self._shown_date else date,
+            label=known.label if known else tidy(self.label.text()),
+            centre=tidy(self.centre.text()),
+            oil=tidy(self.oil.text()),
+            note=self.note.text().strip(),
+            terms=terms if self.handicap.isChecked() else None,
+        )
+
+    def _show_terms(self, terms: Terms | None) -> None:
+        self.handicap.setChecked(terms is not None)
+        self.base.setValue((terms or _USUAL_TERMS).base)
+        self.percent.setValue((terms or _USUAL_TERMS).percent)
+
+    def _recall(self, label: str) -> None:
+        """A label brings its handicap and its centre with it."""
+        if known := self._labels.get(name_key(label)):
+            if known.terms:
+                self._show_terms(known.terms)
+            self.centre.setText(self.centre.text() or known.centre)
+
+    def _need_label(self, handicapped: bool) -> None:
+        if handicapped and not self.label.text().strip():
+            self.label.setText(tr("League"))

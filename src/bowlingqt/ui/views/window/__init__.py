@@ -1,0 +1,1 @@
+"""The widgets of the window itself: its menus, tabs and help."""

@@ -1,0 +1,157 @@
+"""The window's shell: tabs over pages, notices, the bottom toolbar and the status line."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QMainWindow,
+    QTabBar,
+    QToolBar,
+    QVBoxLayout,
+    QWidget,
+)
+
+from bowlingqt.ui.views.common import styles
+from bowlingqt.ui.views.common.notices import Notices
+from bowlingqt.ui.views.common.theme import theme_of
+from bowlingqt.ui.wording.translation import tr
+
+MARGIN = 16
+
+
+class MainWindow(QMainWindow):
+    page_shown = Signal(str)
+    files_dropped = Signal(list)
+    closing = Signal(QCloseEvent)
+    """Ignore the event to stay open."""
+
+    def __init__(self) -> None:
+        # Else the widgets round one with a style sheet keep their old colours in a new palette.
+        QApplication.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+        super().__init__()
+        self.setWindowTitle("bowlingqt")
+        self.setAcceptDrops(True)
+        # The only context menu would hide the toolbar, and Reset with it.
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._makers: dict[str, Callable[[], QWidget]] = {}
+        self._pages: dict[str, QWidget] = {}
+        self._tabs = QTabBar(drawBase=False, expanding=False)
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._tabs.currentChanged.connect(self._show_tab)
+        self.notices = Notices()
+        self.setCentralWidget(centre := QWidget())
+        self._column = QVBoxLayout(centre)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(0)
+        self._column.addWidget(self._tabs)
+        self._column.addLayout(self.notices)
+        self.toolbar = QToolBar(tr("Toolbar"), movable=False)
+        self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
+        self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self.toolbar)
+        self.saved = QLabel()
+        self.statusBar().setSizeGripEnabled(False)
+        self.statusBar().setContentsMargins(MARGIN - 6, 0, MARGIN - 6, 0)
+        self.statusBar().addPermanentWidget(self.saved)
+        self._restyle()
+
+    @property
+    def page(self) -> str:
+        return list(self._makers)[self._tabs.currentIndex()]
+
+    @property
+    def page_widget(self) -> QWidget:
+        return self._pages[self.page]
+
+    def add_page(self, key: str, title: str, make: Callable[[], QWidget]) -> None:
+        """Add a tab. Its page is made when first shown, so that it costs nothing at the start."""
+        self._makers[key] = make
+        self._tabs.addTab(title)
+
+    def remove_page(self, key: str) -> None:
+        if key not in self._makers:
+            return
+        index = list(self._makers).index(key)
+        self._tabs.setCurrentIndex(0)
+        del self._makers[key]
+        self._tabs.removeTab(index)
+        if page := self._pages.pop(key, None):
+            page.close()
+            page.setParent(None)
+            page.deleteLater()
+
+    def show_page(self, key: str) -> None:
+        self._tabs.setCurrentIndex(list(self._makers).index(key))
+
+    def say(self, text: str) -> None:
+        self.statusBar().showMessage(text)
+
+    def say_saved(self, path: Path) -> None:
+        self.say(tr("Saved {path}", path=path))
+
+    def warn(self, text: str) -> None:
+        """Say why something that the user asked for was not done."""
+        from bowlingqt.ui.views.common.dialogs import message_box
+
+        message_box(QApplication.activeModalWidget() or self, text).open()
+
+    def warn_unwritten(self, path: Path, error: OSError) -> None:
+        text = tr("{path} could not be written: {reason}.")
+        self.warn(text.format(path=path, reason=error.strerror or error))
+
+    def make_room(self) -> None:
+        """Grow to the height that the page would like, moving up the screen if need be."""
+        if self.isVisible() and not (self.isMaximized() or self.isFullScreen()):
+            page = self.page_widget
+            if layout := page.layout():
+                layout.activate()
+            self._column.activate()
+            wanted = self.height() - page.height() + page.sizeHint().height()
+            room, frame = self.screen().availableGeometry(), self.frameGeometry()
+            edges = frame.height() - self.height()
+            height = min(max(self.height(), wanted), room.height() - edges)
+            if height != self.height():
+                top = max(room.top(), room.bottom() + 1 - height - edges)
+                if top < frame.top():
+                    self.move(frame.left(), top)
+                self.resize(self.width(), height)
+
+    def event(self, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.PaletteChange:
+            self._restyle()
+        # A menu under the mouse would wipe the status line with its empty tip.
+        return kind == QEvent.Type.StatusTip or super().event(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.closing.emit(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        urls = event.mimeData().urls()
+        self.files_dropped.emit([url.toLocalFile() for url in urls if url.isLocalFile()])
+
+    def _show_tab(self) -> None:
+        key = self.page
+        if key not in self._pages:
+            self._pages[key] = self._makers[key]()
+            self._column.addWidget(self._pages[key], 1)
+        # Hidden, not stacked: a stack would make every page as large as the largest.
+        for other in self._pages.keys() - {key}:
+            self._pages[other].hide()
+        self.say("")
+        self._pages[key].show()
+        self._pages[key].setFocus()
+        self.page_shown.emit(key)
+
+    def _restyle(self) -> None:
+        theme = theme_of(self)
+        self._tabs.setStyleSheet(styles.tabs(theme, MARGIN))
+        self.toolbar.setStyleSheet(styles.toolbar(theme, MARGIN))
+        self.statusBar().setStyleSheet(styles.status_bar(theme))

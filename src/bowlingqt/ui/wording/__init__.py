@@ -1,0 +1,1 @@
+"""All that the window puts into words, in the user's language."""

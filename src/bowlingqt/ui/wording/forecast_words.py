@@ -1,0 +1,129 @@
+"""A forecast in words, for the panel and the scoreboard alike."""
+
+from collections import defaultdict
+
+from bowlingqt.domain.odds.forecast import Forecast, Odds
+from bowlingqt.domain.odds.prospects import Aim
+from bowlingqt.domain.sheet.record import Line
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.formats.write.odds_words import basis_words, need_words, percent
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr
+
+_LISTED = 3
+
+
+def title(forecast: Forecast) -> str:
+    if any(odds.added for odds in forecast.odds.values()):
+        return tr("Outlook, with handicap")
+    if any(odds.prospect.handicap for odds in forecast.odds.values()):
+        return tr("Outlook, without handicap")
+    return tr("Outlook")
+
+
+def chance_heading(forecast: Forecast) -> str:
+    if forecast.is_race:
+        return tr("Chance to win")
+    if forecast.target is Aim.PERSONAL_BEST:
+        return tr("Chance of a best")
+    return tr("Chance of {score}", score=forecast.target)
+
+
+def chance(forecast: Forecast, odds: Odds) -> str:
+    if forecast.is_race and odds.prospect.tie == 1:
+        return tr("Tie")
+    return percent(odds.chances[-1]) if odds.chances else ""
+
+
+def likely(odds: Odds) -> str:
+    return "–".join(str(score + odds.added) for score in dict.fromkeys(odds.prospect.likely))
+
+
+def left_out(line: Line) -> str:
+    return tr("Absent") if line.absent else tr("Sitting out")
+
+
+def need(forecast: Forecast, odds: Odds) -> str:
+    bowler = words.bowler(odds.line)
+    if odds.prospect.need:
+        names = [words.bowler(each.line) for each in forecast.odds.values()]
+        return need_words(odds.prospect.need, bowler, names)
+    if forecast.target is Aim.PERSONAL_BEST:
+        return tr("{bowler} has no earlier game to beat.", bowler=bowler)
+    return ""
+
+
+def verdict(forecast: Forecast) -> str:
+    """Who has first place for certain, if anyone does."""
+    everyone = list(forecast.odds.values())
+    left = [odds for odds in everyone if not odds.prospect.has_lost]
+    names = [words.bowler(odds.line) for odds in left]
+    over = all(odds.line.finished for odds in everyone)
+    if len(everyone) > 1 and len(left) == 1:
+        text = tr("{bowler} has won.") if over else tr("{bowler} can no longer be caught.")
+        return text.format(bowler=names[0])
+    if len(left) > 1 and all(odds.prospect.tie == 1 for odds in left):
+        text = tr("{bowlers} and {last} have tied for first.")
+        return text.format(bowlers=", ".join(names[:-1]), last=names[-1])
+    return ""
+
+
+def advice(forecast: Forecast, sheet: Sheet) -> str:
+    """What is settled, and what the bowler who is up needs."""
+    if not forecast.odds:
+        return tr("Nobody is bowling.")
+    settled = verdict(forecast)
+    if settled and forecast.target is Aim.WIN:
+        return settled
+    # A rival has no need against themselves, so the word passes to the next in turn.
+    needs = (need(forecast, odds) for odds in _from_turn(forecast, sheet))
+    return f"{settled} {next(filter(None, needs), '')}".strip()
+
+
+def basis(forecast: Forecast, sheet: Sheet) -> str:
+    """What the odds rest on, beginning with the bowler who is up."""
+    bowlers = defaultdict(list)
+    for odds in _from_turn(forecast, sheet):
+        bowlers[_basis(odds)].append(words.bowler(odds.line))
+    if len(bowlers) > _LISTED:
+        first = _from_turn(forecast, sheet)[0]
+        text = tr("Based on {basis} ({bowler}). Point at a row for the others")
+        return text.format(basis=_basis(first), bowler=words.bowler(first.line))
+    parts = [
+        f"{text} ({', '.join(names)})" if len(bowlers) > 1 else text
+        for text, names in bowlers.items()
+    ]
+    return tr("Based on {basis}", basis="; ".join(parts)) if parts else ""
+
+
+def summary(forecast: Forecast, line: Line) -> str:
+    """All that a line's row shows, and more: for its tip, and for screen readers."""
+    odds = forecast.odds.get(line.id)
+    if odds is None:
+        return f"{words.bowler(line)}: {left_out(line)}."
+    prospect = odds.prospect
+    parts = [
+        tr(
+            "{bowler}: expected {expected}, likely {likely}, best {best}.",
+            bowler=words.bowler(line),
+            expected=round(prospect.expected) + odds.added,
+            likely=likely(odds),
+            best=prospect.best + odds.added,
+        )
+    ]
+    if odds.chances:
+        parts.append(f"{chance_heading(forecast)}: {percent(odds.chances[-1])}.")
+    if forecast.is_race and prospect.tie:
+        parts.append(tr("Chance to tie: {chance}.", chance=percent(prospect.tie)))
+    parts += [need(forecast, odds), tr("Based on {basis}.", basis=_basis(odds))]
+    return " ".join(filter(None, parts))
+
+
+def _basis(odds: Odds) -> str:
+    return basis_words(odds.prospect.basis, odds.line.game.rules)
+
+
+def _from_turn(forecast: Forecast, sheet: Sheet) -> list[Odds]:
+    start = sheet.turn.line if sheet.turn else sheet.current
+    lines = sheet.lines[start:] + sheet.lines[:start]
+    return [forecast.odds[line.id] for line in lines if line.id in forecast.odds]
