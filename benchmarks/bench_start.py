@@ -10,6 +10,7 @@ from benchmarks.books import league_records, make_book
 from benchmarks.measure import BOWLINGQT, ROOT, Result, ceiling, medians, ratio
 from benchmarks.screen import virtual_screen
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.sheet_saver import SheetSaver
 
 BARE = (
@@ -38,15 +39,15 @@ SETTLING_SECONDS = 4
 def data_folder(scratch: Path, games: int, lines: int, switches: tuple[str, ...] = ()) -> Path:
     """A user's data, with a book of so many games and a sheet of so many lines left open."""
     data = scratch / f"data-{games}-{lines}-{len(switches)}"
-    saver = SheetSaver(make_book(data / "bowlingqt", games))
+    saver = SheetSaver(make_book(data / "bowlingqt", games), IdSource())
     records = list(league_records(lines))
     open_lines = (replace(each.line, id=each.line.id + 10**9) for each in records)
     sheet = Sheet.of(*open_lines, night=replace(records[0].night, id=10**9))
-    saver.note(sheet, sheet, undone=False)
+    saver.note(sheet, sheet)
     saver.save()
-    saver.close()
+    saver.book.close()
     settings = "".join(f"{switch}=true\n" for switch in switches)
-    (saver.home / "settings.ini").write_text(f"[General]\n{settings}")
+    (saver.book.home / "settings.ini").write_text(f"[General]\n{settings}")
     return data
 
 

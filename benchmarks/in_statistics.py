@@ -6,13 +6,13 @@ from pathlib import Path
 
 from benchmarks.in_window import focused, idle
 from benchmarks.measure import seconds
-from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
+from bowlingqt.ui.application import close_window, open_window, start_qt
 from bowlingqt.ui.jobs import Job
 
 
 def main(home: str) -> float:
     start_qt()
-    parts = open_scorebook(Path(home))
+    parts = open_window(Path(home))
     focused(parts.window)
     idle(0.2)
     longest = seconds(parts.actions["statistics"].trigger)
@@ -28,7 +28,7 @@ def main(home: str) -> float:
         longest = max(longest, seconds(step), idle(0.3))
         while any(job.running for job in page.findChildren(Job)):
             longest = max(longest, idle(0.5))
-    close_scorebook(parts)
+    close_window(parts)
     return longest
 
 

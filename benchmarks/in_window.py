@@ -17,8 +17,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from benchmarks.books import NAMES
 from benchmarks.measure import percentile, seconds
 from bowlingqt.domain.sheet import lineup, series
-from bowlingqt.ui.application import close_scorebook, open_scorebook, start_qt
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.application import OpenWindow, close_window, open_window, start_qt
 
 KEYS = 400
 # Seconds, so that keys fall before, within and after the work on the odds.
@@ -66,11 +65,11 @@ def sync(folder: Path) -> float:
         return percentile([seconds(insert) for _ in range(KEYS)], 99)
 
 
-def keys(parts: Scorebook, lines: str, odds: str = "") -> float:
+def keys(parts: OpenWindow, lines: str, odds: str = "") -> float:
     model, rng = parts.model, random.Random(1)
-    model.change("", lambda sheet: series.new_night(sheet, parts.new_id))
+    model.change("", lambda sheet: series.new_night(sheet, parts.book_controller.new_id))
     for row in range(len(model.sheet.lines), int(lines)):
-        model.change("", lambda sheet: lineup.add(sheet, parts.new_id()))
+        model.change("", lambda sheet: lineup.add(sheet, parts.book_controller.new_id()))
         model.change("", partial(lineup.rename, index=row, name=NAMES[row % len(NAMES)]))
     parts.window.make_room()
     if odds:
@@ -87,14 +86,14 @@ def keys(parts: Scorebook, lines: str, odds: str = "") -> float:
     return key_times(next_key)
 
 
-def open_scoreboard(parts: Scorebook) -> None:
+def open_scoreboard(parts: OpenWindow) -> None:
     parts.actions["scoreboard"].trigger()
     dialog = QApplication.activeModalWidget()
     dialog.odds.setChecked(True)
     dialog.accept()
 
 
-def history(parts: Scorebook) -> float:
+def history(parts: OpenWindow) -> float:
     longest = seconds(parts.actions["history"].trigger)
     page = parts.window.page_widget
     bar, header = page.games.verticalScrollBar(), page.games.horizontalHeader()
@@ -111,7 +110,7 @@ def history(parts: Scorebook) -> float:
     return longest
 
 
-def file(parts: Scorebook, path: str) -> float:
+def file(parts: OpenWindow, path: str) -> float:
     longest = seconds(lambda: parts.window.files_dropped.emit([path]))
     while not parts.window.page_widget.progress.isHidden():
         longest = max(longest, idle(0.5))
@@ -122,14 +121,14 @@ def main(trial: str, home: str, *arguments: str) -> float:
     start_qt()
     if bare := {"bare_keys": bare_keys, "sync": sync}.get(trial):
         return bare(Path(home))
-    parts = open_scorebook(Path(home))
+    parts = open_window(Path(home))
     focused(parts.window)
     gc.freeze()  # As the real start does.
     idle(0.2)
     try:
         return {"keys": keys, "history": history, "file": file}[trial](parts, *arguments)
     finally:
-        close_scorebook(parts)
+        close_window(parts)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,8 @@ import pytest
 from bowlingqt.domain.game.rules import RULES
 from bowlingqt.storage import backups, ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
-from bowlingqt.storage.errors import BookError, DamagedBookError, NewerBookError
+from bowlingqt.storage.errors import BookError, DamagedBookError
 from bowlingqt.storage.ids import IdSource
-from bowlingqt.storage.schema import MIGRATIONS
 from bowlingqt.storage.selection import KEPT, Selection
 from tests.storage.sample import RECORDS
 from tests.support import random_game
@@ -20,7 +19,7 @@ from tests.support import random_game
 
 def everything(book):
     with book.reading() as db:
-        return list(reading.records(db, Selection().where(KEPT), order="line.id"))
+        return list(reading.games(db, Selection().where(KEPT), order="line.id"))
 
 
 @pytest.fixture
@@ -63,27 +62,10 @@ def test_a_transaction_that_fails_leaves_nothing(book):
     assert everything(book) == RECORDS
 
 
-def test_each_commit_is_synced_to_the_one_file(book):
+def test_each_commit_is_synced_to_the_one_file_and_its_folder(book):
     with book.reading() as db:
-        settings = [
-            db.execute(f"PRAGMA {each}").fetchone() for each in ("journal_mode", "synchronous")
-        ]
-    assert settings == [("delete",), (2,)]
-
-
-def test_a_migration_is_backed_up_first(book, home):
-    with Book(home, migrations=(*MIGRATIONS, ["CREATE TABLE league (id)"])) as newer:
-        assert everything(newer) == RECORDS
-    assert [backup.reason for backup in backups.listed(home)] == ["before-upgrade"]
-    with pytest.raises(NewerBookError):
-        Book(home)
-
-
-def test_a_migration_that_fails_leaves_the_book_as_it_was(book, home):
-    before = book.path.read_bytes()
-    with pytest.raises(BookError):
-        Book(home, migrations=(*MIGRATIONS, ["DROP TABLE ball_bowler", "nonsense"]))
-    assert book.path.read_bytes() == before
+        pragmas = ("journal_mode", "synchronous", "fullfsync")
+        assert [db.execute(f"PRAGMA {each}").fetchone()[0] for each in pragmas] == ["delete", 3, 1]
 
 
 def test_another_programs_database_is_not_taken_over(home):
@@ -92,13 +74,6 @@ def test_another_programs_database_is_not_taken_over(home):
         db.execute("CREATE TABLE recipes (id)")
     with pytest.raises(DamagedBookError, match="something else"):
         Book(home)
-
-
-def test_balls_that_cannot_have_been_bowled_are_damage(book):
-    with book.writing() as db:
-        db.execute("UPDATE line SET balls = '9,9'")
-    with pytest.raises(DamagedBookError, match="9 pins can't fall"):
-        everything(book)
 
 
 def test_looking_makes_no_book(home):

@@ -9,6 +9,7 @@ from bowlingqt.__main__ import main
 from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.storage import open_sheet, reading
 from bowlingqt.storage.book import reading_book
+from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.selection import DELETED, Where
 from tests.storage.sample import LEAGUE, RECORDS
 from tests.support import CASES
@@ -29,7 +30,7 @@ def test_its_games_are_whole(home):
 
 def test_its_open_sheet_comes_back(home):
     with reading_book(home) as db:
-        sheet = open_sheet.load(db)
+        sheet = open_sheet.load(db, IdSource()).sheet
     lines = [(line.name, game_marks(line.game)) for line in sheet.lines]
     assert lines == [("Avery", "X"), ("Casey", "7"), ("", "")]
     assert (sheet.night, sheet.number, sheet.earlier) == (LEAGUE, 3, tuple(RECORDS[:4]))

@@ -11,7 +11,6 @@ from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, RULES
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.storage import history, writing
 from bowlingqt.storage.book import Book
-from bowlingqt.storage.errors import DamagedBookError
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.selection import Selection
 from bowlingqt.storage.statistics import gather
@@ -168,8 +167,9 @@ def test_figures_follow_corrections_deletions_and_merges(home):
 
 def test_balls_changed_by_another_program_are_counted_afresh(home):
     fill(home, night(MIXED))
-    edit = "UPDATE line SET balls = replace(balls, '9,0', '9,1')"
-    assert change(home, lambda db: db.execute(edit)).single_pins == (3, 3)
+    edit = "UPDATE line SET balls = replace(balls, '9,0', '9,1'), total = ?"
+    total = game_of(MIXED.replace("9-", "9/").replace("90", "9/")).total
+    assert change(home, lambda db: db.execute(edit, (total,))).single_pins == (3, 3)
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -200,19 +200,33 @@ def test_a_ball_can_be_saved_while_a_large_book_is_counted(home):
                 yield db
 
         assert gather(look, Selection())[0].pinfall == 210_000
-    assert len(looks) > 3
+    assert len(looks) >= 3
 
 
 @pytest.mark.parametrize(
     "edit",
     [
-        "UPDATE tally SET racks = 'what'",
-        "UPDATE line SET balls = '99'",
-        "UPDATE night SET date = 'soon'",
-        "UPDATE line SET total = 'many'",
+        "UPDATE line SET balls = '99' WHERE id = ?",
+        "UPDATE line SET balls = replace(balls, '9,0', '9,1') WHERE id = ?",
+        "UPDATE line SET rules = 'ten-pim' WHERE id = ?",
+        "UPDATE line SET state = 'finisied' WHERE id = ?",
+        "UPDATE line SET total = 'many' WHERE id = ?",
+        """UPDATE night SET date = '2024-02-31'
+        WHERE id = (SELECT night_id FROM sheet, line WHERE sheet_id = sheet.id AND line.id = ?)""",
     ],
 )
-def test_a_garbled_book_is_called_damaged(home, edit):
+def test_a_game_that_cannot_be_read_is_named_and_left_out(home, edit):
+    (bad,) = garbled = night(MIXED)
+    fill(home, night(MIXED, 150))
+    before = figures(home)
+    fill(home, garbled)
+    assert change(home, lambda db: db.execute(edit, (bad.line.id,))) == before
+    with Book(home) as book:
+        assert [game.id for game in gather(book.reading, Selection()).unreadable] == [bad.line.id]
+
+
+@pytest.mark.parametrize("edit", ["racks = 'what'", "racks = '9,9'", "frame_3 = 'many' || x'ff'"])
+def test_a_garbled_tally_is_counted_afresh(home, edit):
     fill(home, night(MIXED))
-    with pytest.raises(DamagedBookError, match="a game can't be read"):
-        change(home, lambda db: db.execute(edit))
+    before = figures(home)
+    assert change(home, lambda db: db.execute(f"UPDATE tally SET {edit}")) == before

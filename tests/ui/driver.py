@@ -20,7 +20,7 @@ from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.storage import reading
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.selection import KEPT, Selection
-from bowlingqt.ui.application import close_scorebook, open_scorebook
+from bowlingqt.ui.application import close_window, open_window
 
 GAME = "8/5490XX5/53639/9/X"
 """The keys of a game of 149."""
@@ -36,14 +36,14 @@ class Driver:
         self.open()
 
     def open(self):
-        self.parts = open_scorebook(self.home, lambda: time.time() + self.hours_later * 3600)
+        self.parts = open_window(self.home, lambda: time.time() + self.hours_later * 3600)
         self.window = self.parts.window
         self.activate()
 
     def close(self):
         for dialog in self.window.findChildren(QDialog):
             dialog.reject()
-        close_scorebook(self.parts)
+        close_window(self.parts)
         self.window.hide()
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

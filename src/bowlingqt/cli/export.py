@@ -4,11 +4,12 @@ import argparse
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bowlingqt.cli.console import CLEAN, REFUSED, ProgressBar, complain
+from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, complain
 from bowlingqt.cli.filters import add_filters, selection
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.plain import counted, printable
 from bowlingqt.formats.write.book_export import SUFFIXES, write_export
+from bowlingqt.storage.book import refuse_own_file
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.exports import kept_records
 from bowlingqt.storage.home import home_folder
@@ -24,11 +25,12 @@ def run(options: argparse.Namespace) -> int:
     if path.suffix.lower() not in SUFFIXES:
         options.error(f'"{options.out}" must end in one of {", ".join(SUFFIXES)}')
     try:
+        refuse_own_file(home_folder(), path)
         with (
-            kept_records(home_folder(), selection(options)) as (count, records),
+            kept_records(home_folder(), selection(options)) as export,
             ProgressBar(" games", beside_results=False) as progress,
         ):
-            write_export(_watched(records, count, progress), path)
+            count = write_export(_watched(export.records, export.games, progress), path)
     except BookError as error:
         complain(str(error))
         return REFUSED
@@ -36,7 +38,9 @@ def run(options: argparse.Namespace) -> int:
         complain(f"{path} can't be written: {error.strerror or error}.")
         return REFUSED
     print(f"Wrote {counted(count, 'game')} to {printable(str(path))}.")
-    return CLEAN
+    for game in export.unreadable:
+        complain(game.message)
+    return PROBLEMS if export.unreadable else CLEAN
 
 
 def _watched(records: Iterable[Record], count: int, progress: ProgressBar) -> Iterator[Record]:

@@ -3,7 +3,7 @@
 import argparse
 from contextlib import nullcontext
 
-from bowlingqt.cli.console import CLEAN, REFUSED, collector_paused, complain
+from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, collector_paused, complain
 from bowlingqt.cli.filters import add_filters, selection
 from bowlingqt.cli.options import add_text_or_json
 from bowlingqt.domain.game.rules import TEN_PIN
@@ -33,9 +33,11 @@ def run(options: argparse.Namespace) -> int:
     chosen = selection(options)._replace(centre=options.centre, oil=options.oil, ball=options.ball)
     try:
         with collector_paused(), reading_book(home_folder()) as db:
-            figures, _ = gather(lambda: nullcontext(db), chosen)
+            figures, _, unreadable = gather(lambda: nullcontext(db), chosen)
     except BookError as error:
         complain(str(error))
         return REFUSED
     print(statistics_json(figures) if options.format == "json" else statistics_text(figures))
-    return CLEAN
+    for game in unreadable:
+        complain(game.message)
+    return PROBLEMS if unreadable else CLEAN

@@ -9,13 +9,19 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from bowlingqt.storage.errors import BookError, DamagedBookError, explained
+from bowlingqt.storage import soundness
+from bowlingqt.storage.errors import BookError, explained, locked
+from bowlingqt.storage.migrating import Migrations
+from bowlingqt.storage.schema import MIGRATIONS
 
 RESCUE = "rescue"
-"""The reason given to the last sound backup of a damaged book, which is kept for good."""
+"""The reason given to the best backup of a book that was lost, which is kept for good."""
 
 NO_CACHE = "PRAGMA cache_size = 32"
 """In a copy each page passes once, so a cache would only add to the window's memory."""
+
+DURABLE = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON"
+"""A commit is the removal of the journal, and only EXTRA syncs that. macOS needs fullfsync."""
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _NEWEST = 10
@@ -38,7 +44,11 @@ def folder(home: Path) -> Path:
 def listed(home: Path) -> list[Backup]:
     """Newest first, but those dated in the future by a wrong clock last."""
     found, tomorrow = [], datetime.datetime.now() + datetime.timedelta(days=1)
-    for path in folder(home).glob("*.sqlite"):
+    try:
+        paths = list(folder(home).glob("*.sqlite"))
+    except OSError:
+        return []
+    for path in paths:
         stamp, _, reason = path.stem.partition("_")
         with suppress(ValueError):  # Not one of ours.
             day, clock, fraction = stamp.split("-")
@@ -57,11 +67,11 @@ def is_due(book: Path) -> bool:
         return False
 
 
-def make(db: sqlite3.Connection, book: Path, reason: str) -> Path:
+def make(db: sqlite3.Connection, book: Path, reason: str, migrations: Migrations) -> Path:
     now, home = datetime.datetime.now(), book.parent
     target = folder(home) / f"{now.strftime(_STAMP)}_{reason}.sqlite"
-    target.parent.mkdir(exist_ok=True)
-    copy(db, book, target)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    copy(db, book, target, migrations)
     with suppress(OSError):  # What can't be thinned today can be tomorrow.
         for old in outdated(listed(home), now):
             old.path.unlink()
@@ -84,15 +94,18 @@ def outdated(newest_first: list[Backup], now: datetime.datetime) -> Iterable[Bac
         periods.add(period)
 
 
-def copy(db: sqlite3.Connection, book: Path, target: Path) -> None:
-    """Write a checked copy, whole or not at all."""
+def copy(
+    db: sqlite3.Connection, book: Path, target: Path, migrations: Migrations = MIGRATIONS
+) -> None:
+    """Write a checked copy, whole or not at all. `book` names the source if it is damaged."""
     draft = target.with_name(f"{target.name}.{os.getpid()}.draft")
     try:
-        with closing(sqlite3.connect(draft)) as copied:
-            copied.execute(NO_CACHE)
+        with closing(soundness.connect(draft)) as copied:
+            copied.executescript(f"{NO_CACHE}; {DURABLE}")
             transfer(db, copied)
-            _check(copied, book, "quick_check")
+            soundness.check(copied, book, migrations)
         draft.replace(target)
+        _sync_folder(target.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -106,22 +119,25 @@ def transfer(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
         nonlocal busy
         busy = busy + 1 if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED) else 0
         if busy > _TRIES_AT_A_LOCK:
-            raise BookError("Another program has locked the book.")
+            raise BookError(locked())
 
     source.backup(target, pages=_PAGES_A_STEP, progress=give_up_on_a_lock)
 
 
-def open_sound(path: Path) -> sqlite3.Connection:
-    """Open a backup without changing it. Raises if it is damaged."""
-    path.stat()  # SQLite would make a file that is missing.
-    db = sqlite3.connect(path)
-    try:
-        db.execute("PRAGMA query_only = ON")
-        _check(db, path, "integrity_check")
-    except BaseException:
-        db.close()
-        raise
-    return db
+def peek(path: Path) -> sqlite3.Connection:
+    """Open a backup, or a book set aside, in a way that can neither change nor make it."""
+    path.stat()
+    # Not `as_uri`, which makes a host of a network path's first part.
+    name = "".join(f"%{byte:02X}" for byte in os.fsencode(path))
+    return soundness.connect(f"file:{name}?mode=ro&immutable=1", uri=True)
+
+
+def keep_for_good(backup: Backup) -> Backup:
+    """Mark a backup so that those of a poorer book never thin it away."""
+    kept = backup.path.with_stem(f"{backup.made.strftime(_STAMP)}_{RESCUE}")
+    with suppress(OSError):
+        return Backup(backup.made, RESCUE, backup.path.replace(kept))
+    return backup
 
 
 def set_aside(book: Path) -> Path:
@@ -134,19 +150,11 @@ def set_aside(book: Path) -> Path:
     return aside
 
 
-def rescue(home: Path) -> Backup | None:
-    """The newest sound backup, marked so that those of the new book never thin it away."""
-    for backup in listed(home):
-        with suppress(BookError), explained(backup.path):
-            if backup.path.stat().st_size:
-                open_sound(backup.path).close()
-                kept = backup.path.with_stem(f"{backup.made.strftime(_STAMP)}_{RESCUE}")
-                return Backup(backup.made, RESCUE, backup.path.replace(kept))
-    return None
-
-
-def _check(db: sqlite3.Connection, path: Path, pragma: str) -> None:
-    with explained(path):
-        (verdict,) = db.execute(f"PRAGMA {pragma}(1)").fetchone()
-    if verdict != "ok":
-        raise DamagedBookError(path, verdict.splitlines()[-1])
+def _sync_folder(path: Path) -> None:
+    """So that a new name outlasts a power cut. Windows has no such call, and needs none."""
+    with suppress(OSError):
+        descriptor = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

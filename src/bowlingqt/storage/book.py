@@ -1,41 +1,58 @@
-"""The book: one SQLite file, opened at its newest format, and used a transaction at a time."""
+"""The book: one SQLite file, seen at the newest format, and used a transaction at a time."""
 
+import os
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bowlingqt.storage import backups
-from bowlingqt.storage.errors import BookError, DamagedBookError, NewerBookError, explained
-from bowlingqt.storage.schema import APPLICATION_ID, MIGRATIONS
+from bowlingqt.phrases import phrase
+from bowlingqt.storage import backups, soundness
+from bowlingqt.storage.errors import (
+    BookError,
+    DamagedBookError,
+    MissingBookError,
+    explained,
+    result_code,
+)
+from bowlingqt.storage.migrating import Migrations, migrate
+from bowlingqt.storage.schema import MIGRATIONS
+from bowlingqt.storage.selection import KEPT
 
 BOOK_NAME = "book.sqlite"
 PATIENT = 60.0
 """Seconds that a command, or work in the background, waits for another program's lock."""
 
-Migrations = Sequence[Sequence[str]]
-
 
 class Book:
-    """Each thread opens its own. Whatever goes wrong is raised as a BookError."""
+    """Each thread opens its own. Whatever goes wrong is raised as a BookError.
+
+    A book of an older format is upgraded by the first writing. Reading never changes it.
+    """
 
     def __init__(
-        self, home: Path, wait: float = PATIENT, migrations: Migrations = MIGRATIONS
+        self,
+        home: Path,
+        wait: float = PATIENT,
+        migrations: Migrations = MIGRATIONS,
+        begin_anew: bool = False,
     ) -> None:
+        """Only with `begin_anew` is a book made beside backups, which it would hide."""
         self.home, self.path = home, home / BOOK_NAME
         self._migrations = migrations
         with explained(self.path):
+            existed = self.path.exists() if begin_anew else exists(home)
             home.mkdir(parents=True, exist_ok=True)
             # SQLite would take an emptied file for a new book.
-            existed = self.path.exists()
             if existed and not self.path.stat().st_size and backups.listed(home):
-                raise DamagedBookError(self.path, "the file is empty")
-            self._db = sqlite3.connect(self.path, timeout=wait, isolation_level=None)
+                raise DamagedBookError(self.path, phrase("the file is empty"))
+            self._db = soundness.connect(self.path, wait)
             try:
                 # The default journal, not WAL: a copy of this one file must be the whole book.
-                self._db.execute("PRAGMA synchronous = FULL")
-                self._db.execute("PRAGMA foreign_keys = ON")
-                self._migrate()
+                self._db.executescript(f"{backups.DURABLE}; PRAGMA foreign_keys = ON")
+                if not self._format():
+                    migrate(self._db, migrations, self.path)
+                self._file = self.path.stat()
             except BaseException:
                 self._db.close()
                 if not existed and not self.path.stat().st_size:
@@ -51,20 +68,42 @@ class Book:
     def close(self) -> None:
         self._db.close()
 
+    @property
+    def displaced(self) -> bool:
+        """Whether the file that is open has been deleted, or another has taken its name."""
+        try:
+            return not os.path.samestat(self._file, self.path.stat())
+        except (FileNotFoundError, NotADirectoryError):
+            return True
+        except OSError:
+            return False
+
     def wait_for_locks(self, seconds: float) -> None:
-        self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        with explained(self.path):
+            self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+
+    def upgrade(self) -> None:
+        with explained(self.path):
+            if self._format() < len(self._migrations):
+                self.back_up("before-upgrade")
+                migrate(self._db, self._migrations, self.path)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One steady view of the book."""
         with self._transaction("BEGIN"):
-            yield self._db
+            if self._format() == len(self._migrations):
+                yield self._db
+            else:
+                with closing(self._upgraded_copy(self._db, self.path)) as copy:
+                    yield copy
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All that is written within is on disk afterwards, or none of it."""
+        self.upgrade()
         with self._transaction("BEGIN IMMEDIATE"):
-            self._format(self._db, self.path)  # A newer release may have upgraded it meanwhile.
+            self._format()  # A newer release may have upgraded it meanwhile.
             yield self._db
 
     def outside_changes(self) -> int:
@@ -78,79 +117,115 @@ class Book:
             (cache,) = self._db.execute("PRAGMA cache_size").fetchone()
             self._db.execute(backups.NO_CACHE)
             try:
-                return backups.make(self._db, self.path, reason)
+                return backups.make(self._db, self.path, reason, self._migrations)
             finally:
                 self._db.execute(f"PRAGMA cache_size = {cache}")
 
     def copy_to(self, target: Path) -> None:
-        if target.exists() and target.samefile(self.path):
-            raise BookError(f"{target} is the book itself.")
         with explained(target):
-            backups.copy(self._db, self.path, target)
+            refuse_own_file(self.home, target)
+            backups.copy(self._db, self.path, target, self._migrations)
 
-    def restore(self, backup: Path) -> None:
-        """Take a backup's content, after backing up the present one."""
-        # Held in a temporary file, as the next backup may thin this one away.
-        with closing(sqlite3.connect("")) as held:
-            with explained(backup), closing(backups.open_sound(backup)) as source:
-                if self._format(source, backup) == 0:
-                    raise DamagedBookError(backup, "the file is empty")
-                backups.transfer(source, held)
+    def restore(
+        self,
+        backup: Path,
+        merge: Callable[[sqlite3.Connection, sqlite3.Connection], object] | None = None,
+    ) -> None:
+        """Take a backup's content, after backing up the present one.
+
+        `merge` is given the present book and the backup's content, to add the one to the other.
+        """
+        # Held in memory, as the next backup may thin this one away.
+        with explained(backup), closing(backups.peek(backup)) as source:
+            held = self._upgraded_copy(source, backup, checked=True)
+        with closing(held):
             self.back_up("before-restore")
+            if merge:
+                with self.reading() as present:
+                    held.execute("BEGIN")
+                    merge(present, held)
+                    held.execute("COMMIT")
             with explained(self.path):
                 backups.transfer(held, self._db)
-                self._migrate()
+
+    def _upgraded_copy(
+        self, db: sqlite3.Connection, path: Path, checked: bool = False
+    ) -> sqlite3.Connection:
+        copy = soundness.connect()
+        try:
+            backups.transfer(db, copy)
+            if checked:
+                # Release 1.0.0 accepted backups whose indexes were wrong. They can be made again.
+                with suppress(sqlite3.Error):
+                    copy.execute("REINDEX")
+            check = soundness.check if checked else soundness.check_tables
+            check(copy, path, self._migrations)
+            migrate(copy, self._migrations, path)
+        except BaseException:
+            copy.close()
+            raise
+        return copy
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[None]:
         with explained(self.path):
             self._db.execute(begin)
             try:
-                yield
-                self._db.execute("COMMIT")
-            finally:
-                if self._db.in_transaction:
-                    self._db.execute("ROLLBACK")
+                try:
+                    yield
+                    self._db.execute("COMMIT")
+                finally:
+                    if self._db.in_transaction:
+                        self._db.execute("ROLLBACK")
+            except sqlite3.DatabaseError as error:
+                # A statement can be at fault as well as the book, so the book is examined.
+                if result_code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+                    soundness.check(self._db, self.path, self._migrations)
+                raise
 
-    def _format(self, db: sqlite3.Connection, path: Path) -> int:
-        version, owner, tables = db.execute(
-            """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
-            FROM pragma_user_version, pragma_application_id"""
-        ).fetchone()
-        if version > len(self._migrations):
-            raise NewerBookError(path)
-        if (version or tables) and (version < 1 or owner != APPLICATION_ID):
-            raise DamagedBookError(path, "it holds something else")
-        return int(version)
+    def _format(self) -> int:
+        return soundness.format_of(self._db, self.path, self._migrations)
 
-    def _migrate(self) -> None:
-        version = self._format(self._db, self.path)
-        if version == len(self._migrations):
-            return
-        if version:
-            self.back_up("before-upgrade")
-        with self.writing() as db:
-            # Asked again under the lock: another program may have been quicker.
-            _build(db, self._migrations[self._format(db, self.path) :])
-            db.execute(f"PRAGMA user_version = {len(self._migrations)}")
+
+def exists(home: Path) -> bool:
+    """False if there is no book yet. Raises MissingBookError if there has been one."""
+    path = home / BOOK_NAME
+    with explained(home):
+        if path.exists():
+            return True
+    if backups.listed(home):
+        raise MissingBookError(path)
+    return False
 
 
 @contextmanager
-def reading_book(home: Path) -> Iterator[sqlite3.Connection]:
+def reading_book(home: Path, wait: float = PATIENT) -> Iterator[sqlite3.Connection]:
     """One look into the book. Where there is none yet, it is an empty one, and none is made."""
-    with explained(home):
-        exists = (home / BOOK_NAME).exists()
-    if exists:
-        with Book(home) as book, book.reading() as db:
+    if exists(home):
+        with Book(home, wait) as book, book.reading() as db:
             yield db
     else:
-        with closing(sqlite3.connect(":memory:")) as db:
-            _build(db, MIGRATIONS)
+        with closing(soundness.blank()) as db:
             yield db
 
 
-def _build(db: sqlite3.Connection, migrations: Migrations) -> None:
-    # Not executescript, which would commit.
-    for statements in migrations:
-        for statement in statements:
-            db.execute(statement)
+def back_up_if_due(home: Path, wait: float = 5) -> None:
+    if backups.is_due(home / BOOK_NAME):
+        with Book(home, wait) as book:
+            with book.reading() as db:
+                worth_it = db.execute(f"SELECT 1 FROM line WHERE {KEPT} LIMIT 1").fetchone()
+            if worth_it:
+                book.back_up("automatic")
+
+
+def refuse_own_file(home: Path, target: Path) -> None:
+    """Raises BookError if writing there would destroy the book or a backup, by any link."""
+    kept = [home / BOOK_NAME, *(backup.path for backup in backups.listed(home))]
+    with suppress(OSError):
+        kept += home.glob("damaged-*")
+    for own in kept:
+        with suppress(OSError):
+            if os.path.realpath(target) == os.path.realpath(own) or target.samefile(own):
+                raise BookError(
+                    phrase("{path} is the book itself, or one of its backups.", path=target)
+                )

@@ -1,11 +1,11 @@
-"""What can be wrong with a book. Each error's text is a sentence for the user."""
+"""What can be wrong with a book. Each error's text is a Phrase: a sentence for the user."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-_SIGNS_OF_DAMAGE = ("no such table", "Could not decode", "unsupported file format")
+from bowlingqt.phrases import Phrase, phrase
 
 
 class BookError(Exception):
@@ -14,19 +14,50 @@ class BookError(Exception):
 
 class DamagedBookError(BookError):
     def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(f"{path} is damaged, or is not a bowlingqt book ({cause}).")
+        super().__init__(
+            phrase(
+                "{path} is damaged, or is not a bowlingqt book ({cause}).", path=path, cause=cause
+            )
+        )
+        self.path = path
+
+
+class MissingBookError(BookError):
+    def __init__(self, path: Path) -> None:
+        text = phrase(
+            "{path} is gone, but there are backups of it. Open the window to restore one.",
+            path=path,
+        )
+        super().__init__(text)
 
 
 class NewerBookError(BookError):
     def __init__(self, path: Path) -> None:
-        super().__init__(
-            f"{path} is from a newer release of bowlingqt, and is left untouched. "
-            "Upgrade to open it."
+        text = phrase(
+            "{path} is from a newer release of bowlingqt, and is left untouched. "
+            "Upgrade to open it.",
+            path=path,
         )
+        super().__init__(text)
 
 
-class GarbledError(ValueError):
-    """A value in the book that no release has written."""
+class UpgradeError(BookError):
+    def __init__(self, path: Path, cause: object) -> None:
+        text = phrase(
+            "{path} could not be brought up to this release, and is left as it was ({cause}).",
+            path=path,
+            cause=cause,
+        )
+        super().__init__(text)
+
+
+def locked() -> Phrase:
+    return phrase("Another program has locked the book.")
+
+
+def result_code(error: BaseException) -> int:
+    """SQLite's primary code, which is the low byte. Python's own complaints have none."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 @contextmanager
@@ -34,23 +65,34 @@ def explained(path: Path) -> Iterator[None]:
     """Turn the troubles of SQLite and the disk into BookErrors."""
     try:
         yield
-    except GarbledError as error:
-        raise DamagedBookError(path, error) from error
     except OSError as error:
-        raise BookError(f"{error.filename or path} can't be used: {error.strerror}.") from error
+        raise BookError(_unusable(error.filename or path, error.strerror)) from error
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema.
+        raise DamagedBookError(path, _unreadable_tables()) from error
     except sqlite3.DatabaseError as error:
-        # The low byte is the primary code. Python's own complaints have none.
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if str(error).startswith(_SIGNS_OF_DAMAGE) or code in (
-            sqlite3.SQLITE_CORRUPT,
-            sqlite3.SQLITE_NOTADB,
-        ):
+        code = result_code(error)
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise DamagedBookError(path, error) from error
+        if str(error) == "unsupported file format":
+            raise DamagedBookError(path, _unreadable_tables()) from error
+        folder = path.parent
         causes = {
-            sqlite3.SQLITE_BUSY: "Another program has locked the book.",
-            sqlite3.SQLITE_FULL: f"The disk that holds {path.parent} is full.",
-            sqlite3.SQLITE_IOERR: f"The disk that holds {path.parent} is full or failing.",
-            sqlite3.SQLITE_READONLY: f"The book in {path.parent} is read-only.",
-            sqlite3.SQLITE_CANTOPEN: f"{path.parent} is read-only or out of reach.",
+            sqlite3.SQLITE_BUSY: locked(),
+            sqlite3.SQLITE_FULL: phrase("The disk that holds {folder} is full.", folder=folder),
+            sqlite3.SQLITE_IOERR: phrase(
+                "The disk that holds {folder} is full or failing.", folder=folder
+            ),
+            sqlite3.SQLITE_READONLY: phrase("The book in {folder} is read-only.", folder=folder),
+            sqlite3.SQLITE_CANTOPEN: phrase(
+                "{folder} is read-only or out of reach.", folder=folder
+            ),
         }
-        raise BookError(causes.get(code, f"{path} can't be used: {error}.")) from error
+        raise BookError(causes.get(code) or _unusable(path, error)) from error
+
+
+def _unusable(path: object, reason: object) -> Phrase:
+    return phrase("{path} can't be used: {reason}.", path=path, reason=reason)
+
+
+def _unreadable_tables() -> Phrase:
+    return phrase("its tables can't be read")

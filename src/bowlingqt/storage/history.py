@@ -1,13 +1,13 @@
 """Finding past games, deleting and restoring them, and renaming bowlers."""
 
+import datetime
 from collections.abc import Collection
 from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
-from bowlingqt.domain.sheet.record import name_key, tidy
-from bowlingqt.domain.sheet.series import NewId
-from bowlingqt.storage import open_sheet
-from bowlingqt.storage.selection import GAMES, KEPT, NAMED_GAMES, Where
+from bowlingqt.domain.sheet.record import NewId, name_key, tidy
+from bowlingqt.storage import open_sheet, reading
+from bowlingqt.storage.selection import GAMES, NAMED_GAMES, Where
 
 Order = Literal["date", "label", "number", "bowler", "score", "centre"]
 Detail = Literal["label", "centre", "oil", "ball"]
@@ -26,7 +26,7 @@ _ORDERS: dict[Order, str] = {
 
 class NightRow(NamedTuple):
     id: int
-    date: str | None
+    date: datetime.date | None
     label: str
     games: int
 
@@ -39,22 +39,23 @@ def game_ids(db: Connection, where: Where, order: Order, descending: bool) -> li
 
 def nights(db: Connection, where: Where) -> list[NightRow]:
     """The nights that have such games, newest first."""
-    query = f"""SELECT night.id, night.date, night.label, count(*) FROM {GAMES}
+    query = f"""SELECT night.id, night.date, CAST(night.label AS TEXT), count(*) FROM {GAMES}
         WHERE {where.sql} GROUP BY night.id ORDER BY night.date DESC, night.id DESC"""
-    return list(map(NightRow._make, db.execute(query, where.values)))
+    rows = db.execute(query, where.values)
+    return [NightRow(each, reading.date_of(day), label, games) for each, day, label, games in rows]
 
 
 def bowlers(db: Connection) -> list[str]:
-    """Those who have a game, deleted or not, or a ball in a shared one."""
-    query = """SELECT name FROM bowler
-        WHERE EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND state != 'empty')
+    """Those who are registered, or have a game, deleted or not, or a ball in a shared one."""
+    query = """SELECT CAST(name AS TEXT) FROM bowler WHERE registered
+        OR EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND state != 'empty')
         OR EXISTS (SELECT 1 FROM ball_bowler WHERE bowler_id = bowler.id) ORDER BY key"""
     return [name for (name,) in db.execute(query)]
 
 
 def teams(db: Connection) -> list[str]:
-    """Those that have a shared game."""
-    query = """SELECT name FROM team WHERE EXISTS
+    """Those that are registered, or have a shared game."""
+    query = """SELECT CAST(name AS TEXT) FROM team WHERE registered OR EXISTS
         (SELECT 1 FROM line WHERE team_id = team.id AND +bowler_id IS NULL) ORDER BY key"""
     return [name for (name,) in db.execute(query)]
 
@@ -68,13 +69,20 @@ def spelling(db: Connection, name: str) -> str:
 def used(db: Connection, detail: Detail) -> list[str]:
     """The labels, centres, oil patterns or balls in the book, each in one spelling."""
     table = "line" if detail == "ball" else "night"
-    texts = db.execute(f"SELECT DISTINCT {detail} FROM {table} WHERE {detail} != ''")
+    texts = db.execute(f"SELECT DISTINCT CAST({detail} AS TEXT) FROM {table} WHERE {detail} != ''")
     spellings = {name_key(text): text for (text,) in texts}
     return [spellings[key] for key in sorted(spellings)]
 
 
-def has_games(db: Connection) -> bool:
-    return db.execute(f"SELECT 1 FROM line WHERE {KEPT} LIMIT 1").fetchone() is not None
+def choices(db: Connection) -> dict[str, list[str]]:
+    """What the filters have to choose from."""
+    details: tuple[Detail, ...] = ("label", "centre", "oil", "ball")
+    return {"bowler": bowlers(db) + teams(db)} | {detail: used(db, detail) for detail in details}
+
+
+def count(db: Connection, where: Where) -> int:
+    query = f"SELECT count(*) FROM {GAMES} WHERE {where.sql}"
+    return int(db.execute(query, where.values).fetchone()[0])
 
 
 def delete(db: Connection, ids: Collection[int], new_id: NewId) -> None:
@@ -101,4 +109,9 @@ def rename_bowler(db: Connection, old: str, new: str) -> None:
         return
     for table in ("line", "ball_bowler"):
         db.execute(f"UPDATE {table} SET bowler_id = ? WHERE bowler_id = ?", (*target, *source))
+    db.execute(
+        """UPDATE bowler SET registered = 1
+        WHERE id = ? AND (SELECT registered FROM bowler WHERE id = ?)""",
+        (*target, *source),
+    )
     db.execute("DELETE FROM bowler WHERE id = ?", source)

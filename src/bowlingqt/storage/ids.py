@@ -16,3 +16,8 @@ class IdSource:
         noise = int.from_bytes(os.urandom(3)) >> (24 - _RANDOM_BITS)
         self._last = max(self._last + 1, time.time_ns() // 1_000_000 << _RANDOM_BITS | noise)
         return self._last
+
+
+def seconds_of(given: int) -> float:
+    """When an id was given out, in seconds since the epoch."""
+    return max(0, given >> _RANDOM_BITS) / 1000

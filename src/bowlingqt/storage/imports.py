@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
@@ -9,12 +10,10 @@ from typing import NamedTuple
 
 from bowlingqt.domain.game.rules import RULES
 from bowlingqt.domain.sheet.duplicates import Key, Known, already_known, key_marks
-from bowlingqt.domain.sheet.record import Line, Night, Record, name_key
+from bowlingqt.domain.sheet.record import NewId, Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating
-from bowlingqt.domain.sheet.series import NewId
 from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
-from bowlingqt.storage.errors import GarbledError
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.selection import NAMED_GAMES, Selection
 
@@ -33,7 +32,7 @@ class Source(NamedTuple):
 class PastImport(NamedTuple):
     id: int
     source: str
-    made: datetime.datetime
+    made: datetime.datetime | None
     games: int
 
 
@@ -66,15 +65,19 @@ def carry_out(home: Path, sources: Sequence[Source], progress: Progress) -> list
 
 def past(db: Connection) -> list[PastImport]:
     """Newest first."""
-    query = """SELECT import.id, source, made, count(*) FROM import
+    query = """SELECT import.id, CAST(source AS TEXT), datetime(made), count(*) FROM import
         JOIN line ON import_id = import.id GROUP BY import.id ORDER BY import.id DESC"""
+    return [
+        PastImport(each, source, _moment(made), games)
+        for each, source, made, games in db.execute(query)
+    ]
+
+
+def _moment(text: str | None) -> datetime.datetime | None:
     try:
-        return [
-            PastImport(each, source, datetime.datetime.fromisoformat(made), games)
-            for each, source, made, games in db.execute(query)
-        ]
-    except (ValueError, TypeError) as error:
-        raise GarbledError(f"an import can't be read: {error}") from error
+        return datetime.datetime.fromisoformat(text or "")
+    except ValueError:
+        return None
 
 
 def take_back(home: Path, import_id: int) -> int:
@@ -116,12 +119,14 @@ def _duplicates(keys: list[list[Key]], rows: list[_KnownRow]) -> list[set[int]]:
 
 def _known(row: _KnownRow) -> Known:
     day, total, state, rules, balls, who, deleted, imported, origin = row
-    try:
+    now = first = None
+    # A game that can't be read is still known by what it was when it came in.
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
+        first = Key.read(imported) if imported else None
+    with suppress(ValueError, LookupError, TypeError, AttributeError):
         marks = "" if state == "total" else key_marks(ball_text.read(balls, RULES[rules]))
-        now = Key(day, total, marks, who)
-        return Known(None if deleted else now, Key.read(imported) if imported else None, origin)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise GarbledError(f"a game can't be read: {error}") from error
+        now = None if deleted else Key(day, total, marks, who)
+    return Known(now, first, origin)
 
 
 def _add(
@@ -149,8 +154,8 @@ class _Nights:
         self._found: dict[int, tuple[Night, Seating | None]] = {}
         self._unstored: list[Night] = []
         # Nights typed on the sheet are left alone.
-        query = """SELECT date, label_key, centre, oil, night.id FROM night
-            JOIN sheet ON night_id = night.id JOIN line ON sheet_id = sheet.id
+        query = """SELECT date, label_key, CAST(centre AS TEXT), CAST(oil AS TEXT), night.id
+            FROM night JOIN sheet ON night_id = night.id JOIN line ON sheet_id = sheet.id
             WHERE date IS NOT NULL GROUP BY night.id HAVING count(import_id) = count(*)"""
         self._imported = {
             (date, label, name_key(centre), name_key(oil)): night
@@ -164,11 +169,7 @@ class _Nights:
             self._found[given.id] = self._find(given)
         night, seating = self._found[given.id]
         number, seat = seating.place(old.who, number) if seating else (number, old.seat)
-        line = Line(
-            *(self._new_id(), old.name, old.game, old.typed_total, old.counted, old.team),
-            *(old.equipment, old.average, old.average_typed, seat),
-        )
-        return Record(night, number, line)
+        return Record(night, number, replace(old, id=self._new_id(), seat=seat))
 
     def store(self) -> None:
         writing.store_nights(self._db, self._unstored)
@@ -178,8 +179,8 @@ class _Nights:
         label, centre, oil = map(name_key, (given.label, given.centre, given.oil))
         if earlier := self._imported.pop((str(given.date), label, centre, oil), None):
             records = list(reading.records(self._db, Selection(night=earlier).where("1")))
-            night, seating = records[0].night, Seating()
-            if given.note in night.note and given.terms in (None, night.terms):
+            night, seating = records[0].night if records else None, Seating()
+            if night and given.note in night.note and given.terms in (None, night.terms):
                 for _, number, line in records:
                     seating.place(line.who, number)
                 return night, seating

@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from bowlingqt.domain.game.rules import TEN_PIN, Rules
+from bowlingqt.domain.game.rules import PERFECT_GAME, TEN_PIN, Rules
 from bowlingqt.domain.odds.form import RECENT_GAMES, Past
 from bowlingqt.storage.reading import records_by_id
 from bowlingqt.storage.selection import COUNTED, GAMES, IN_ORDER, Selection
@@ -31,5 +31,5 @@ def past_of(
         each for kind in dict.fromkeys((rules, TEN_PIN)) for each in games("line.id", kind, newest)
     ]
     found = records_by_id(db, ids)
-    best = max(games("max(line.total)", rules), default=None)
-    return Past(tuple(found[each].line for each in reversed(ids)), best)
+    best = max(games(f"max(iif(line.total <= {PERFECT_GAME}, line.total, 0))", rules), default=None)
+    return Past(tuple(found[each].line for each in reversed(ids) if each in found), best)

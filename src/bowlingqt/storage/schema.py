@@ -3,6 +3,8 @@
 A released migration is never edited: a change is a new one at the end.
 """
 
+from bowlingqt.storage.migrating import Migrations
+
 APPLICATION_ID = int.from_bytes(b"bowl")
 
 _FORMAT_1 = (
@@ -80,5 +82,10 @@ _FORMAT_1 = (
     "CREATE TABLE desk (id INTEGER PRIMARY KEY CHECK (id = 1), sheet TEXT NOT NULL)",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)
-"""The statements that lead to each format from the one before. A new book runs them all."""
+_FORMAT_2 = (
+    "ALTER TABLE bowler ADD COLUMN registered INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE team ADD COLUMN registered INTEGER NOT NULL DEFAULT 0",
+)
+
+MIGRATIONS: Migrations = (_FORMAT_1, _FORMAT_2)
+"""The steps that lead to each format from the one before. A new book runs them all."""

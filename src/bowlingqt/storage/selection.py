@@ -4,7 +4,7 @@ import datetime
 from typing import NamedTuple
 
 from bowlingqt.domain.game.rules import Rules
-from bowlingqt.domain.sheet.record import name_key
+from bowlingqt.domain.sheet.record import Line, name_key
 
 GAMES = """line
     JOIN sheet ON sheet.id = line.sheet_id
@@ -25,11 +25,24 @@ _WHOSE = """(line.bowler_id IN (SELECT id FROM bowler WHERE {0})
     OR line.bowler_id IS NULL AND line.team_id IN (SELECT id FROM team WHERE {0}))"""
 
 
+def state_of(line: Line) -> str:
+    """What the column `state` holds."""
+    if line.typed_total is not None:
+        return "total"
+    return "finished" if line.finished else "begun" if line.begun else "empty"
+
+
 class Where(NamedTuple):
     """A condition on GAMES, and the values for its question marks."""
 
     sql: str
     values: tuple[object, ...] = ()
+
+    def __and__(self, other: "Where") -> "Where":
+        return Where(f"({self.sql}) AND ({other.sql})", self.values + other.values)
+
+    def __invert__(self) -> "Where":
+        return Where(f"NOT ({self.sql})", self.values)
 
 
 class Selection(NamedTuple):

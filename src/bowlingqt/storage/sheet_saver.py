@@ -1,42 +1,40 @@
 """Keeps the book in step with the live sheet, and holds on to what it can't write yet."""
 
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import TypeVar
 
-from bowlingqt.domain.sheet.record import Record
+from bowlingqt.domain.sheet.record import NewId, Record
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage import backups, open_sheet, reading, writing
-from bowlingqt.storage.book import BOOK_NAME, Book
+from bowlingqt.storage import open_sheet, recovery
 from bowlingqt.storage.errors import BookError, DamagedBookError
-from bowlingqt.storage.selection import DELETED, KEPT, Where
+from bowlingqt.storage.live_book import Cause, LiveBook, Loss
+
+T = TypeVar("T")
 
 # Seconds to wait for a lock: long enough for a backup's step, too short to be felt at a key.
 _AT_A_KEY = 0.1
 _AT_THE_START = 1.0
 
 
-class Damage(NamedTuple):
-    set_aside: Path | None
-    """None if the book is simply gone."""
-    backup: backups.Backup | None
-
-
 class SheetSaver:
-    def __init__(self, home: Path) -> None:
-        self.home = home
+    def __init__(self, home: Path, new_id: NewId) -> None:
+        self.book, self._new_id = LiveBook(home), new_id
         self.fault: BookError | None = None
         """Why the last save failed; None while all is saved."""
-        self.damage: Damage | None = None
-        """Set when a damaged or lost book gives way to a new one."""
-        self._replacing = False
-        self._book: Book | None = None
         self._sheet: Sheet | None = None
         self._unsaved: dict[int, Record | None] = {}
-        self._in_step = False
+        self._saved: dict[int, Record] = {}
+        """The games written since the last `load`, in case the book is lost."""
+        self._whole = True
+        """Whether the book may lack even what has not changed."""
+        self._losses = 0
+        self._stamps: range | None = None
+        """What the book's stamp can be, if it is the book that was written to."""
 
     @property
     def unsaved(self) -> list[Record]:
@@ -46,124 +44,135 @@ class SheetSaver:
         games = {**self._unsaved, **_games(self._sheet)}
         return [record for record in games.values() if record and record.line.begun]
 
-    def load(self) -> Sheet | None:
-        """The sheet that the book holds. Raises BookError if that can't be known."""
-        try:
-            with self._using(_AT_THE_START) as book, book.reading() as db:
-                sheet = open_sheet.load(db)
-        except DamagedBookError:
-            return None  # It has been set aside.
-        self._sheet, self._unsaved, self.fault = sheet, {}, None
-        self._in_step = sheet is not None
-        return sheet
+    @property
+    def owes_games(self) -> bool:
+        """Whether the book has been lost since the last save."""
+        return self._losses < self.book.losses
 
-    def note(self, before: Sheet, after: Sheet, undone: bool) -> None:
+    def load(self) -> open_sheet.Loaded:
+        """The sheet that the book holds. Raises BookError if that can't be known."""
+        loaded, stamp = _despite_damage(self._read_sheet)
+        if self._stamps is None and stamp < (later := recovery.newest_stamp(self.book.home)):
+            if not loaded.rebuilt:
+                self.book.note(Loss(Cause.REPLACED))
+            self._stamps = range(stamp, later + 1)
+        else:
+            self._stamps = range(stamp, max(stamp + 1, self._stamps.stop if self._stamps else 0))
+        self._sheet, self._unsaved, self._saved, self.fault = loaded.sheet, {}, {}, None
+        self._whole = loaded.sheet is None or loaded.rebuilt or bool(loaded.unreadable)
+        return loaded
+
+    def note(self, before: Sheet, after: Sheet, undone: bool = False) -> None:
         """Take note of a change, to be written by `save`."""
         self._sheet = after
-        whole = before.earlier is not after.earlier
-        old, new = _games(before, whole), _games(after, whole)
+        earlier_too = before.earlier is not after.earlier
+        old, new = _games(before, earlier_too), _games(after, earlier_too)
         # A game that leaves on the way forward is put aside; on the way back it never was.
         changes = {each: None for each in old.keys() - new.keys() if undone} | {
             each: record for each, record in new.items() if old.get(each) != record
         }
-        if not self._in_step:
-            changes = {**old, **changes}
-        for each, record in changes.items():
-            self._unsaved.pop(each, None)  # The newest last, for its night's details to win.
-            self._unsaved[each] = record
+        _append(self._unsaved, {**old, **changes} if self._whole else changes)
 
     def save(self) -> bool:
         """Write all that is noted. If that fails, `fault` says why, and nothing is forgotten."""
         if self._sheet is None:
             return True
         try:
-            try:
-                self._write(self._sheet)
-            except DamagedBookError:
-                self._write(self._sheet)  # Into the new book.
+            _despite_damage(partial(self._write, self._sheet))
         except BookError as error:
             # The next try opens the file anew, as it may have been moved or made writable.
-            self.close()
-            self.fault = error
+            self.book.close()
+            self.fault, self._whole = error, True
         else:
             self.fault = None
         return self.fault is None
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._using(self._patience()) as book, book.reading() as db:
+        with self.book.using(self._patience()) as book, book.reading() as db:
             yield db
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """For changes beside the sheet. Refused while the sheet's own are not saved."""
-        if self.fault and not self.save():
+        """For changes beside the sheet. Refused while the sheet's own can't be saved."""
+        if not self.save() and self.fault:
             raise self.fault
-        with self._using(_AT_THE_START) as book, book.writing() as db:
+        with self.book.using(_AT_THE_START) as book, book.writing() as db:
             yield db
 
     def outside_changes(self) -> int:
-        with self._using(0) as book:
+        """A number that changes whenever another program writes, or replaces the book."""
+        with self.book.using(0) as book, book.reading() as db:
+            self._check_stamp(db)
             return book.outside_changes()
 
-    def restore(self, backup: Path, keep_games: bool) -> None:
-        """Make a backup the book. Follow with `load`, or with `save` to keep the live sheet."""
-        book = self._open(_AT_THE_START)
-        kept: list[Record] = []
-        deleted: list[Record] = []
-        if keep_games:
+    def restore(self, backup: Path, after: Cause | None) -> None:
+        """Make a backup the book. `after` a loss, the games that the book has now are kept.
+
+        Follow with `load`, or with `save` to keep the live sheet.
+        """
+        merge = after and partial(recovery.merge, backup_is_newer=after is Cause.REPLACED)
+
+        def restore() -> None:
+            with self.book.using(_AT_THE_START) as book:
+                try:
+                    book.restore(backup, merge)
+                except DamagedBookError as error:
+                    # A damaged backup is no reason to set the book aside.
+                    raise error if error.path == book.path else BookError(*error.args) from None
+
+        _despite_damage(restore)
+        self._whole, self._stamps = True, range(self._next_stamp())
+
+    def _read_sheet(self) -> tuple[open_sheet.Loaded, int]:
+        with self.book.using(_AT_THE_START) as book:
+            with suppress(BookError):  # An older book can be read as it is. Saving says why not.
+                book.upgrade()
             with book.reading() as db:
-                kept += reading.records(db, Where(KEPT))
-                deleted += reading.records(db, Where(DELETED))
-        book.restore(backup)
-        self._in_step = False
-        with book.writing() as db:
-            writing.store(db, kept + deleted)
-            db.executemany(
-                "UPDATE line SET deleted = 1 WHERE id = ?", [(each.line.id,) for each in deleted]
-            )
-
-    def set_aside(self) -> None:
-        """Start a new book in place of a damaged one."""
-        self.close()
-        self.damage = Damage(backups.set_aside(self.home / BOOK_NAME), backups.rescue(self.home))
-        self._replacing = True
-
-    def close(self) -> None:
-        if self._book:
-            self._book.close()
-        self._book, self._in_step = None, False
+                return open_sheet.load(db, self._new_id), open_sheet.stamp_of(db)
 
     def _write(self, sheet: Sheet) -> None:
-        with self._using(self._patience()) as book, book.writing() as db:
-            changes = self._unsaved
-            if not self._in_step:
-                games = _games(sheet)
-                changes = {each: changes[each] for each in changes if each not in games} | games
-            open_sheet.save(db, sheet, changes)
-        self._unsaved, self._in_step = {}, True
+        with self.book.using(self._patience()) as book, book.writing() as db:
+            self._check_stamp(db)
+            losses, stamp = self.book.losses, self._next_stamp()
+            changes: dict[int, Record | None] = {**self._saved} if self.owes_games else {}
+            _append(changes, self._unsaved)
+            if self._whole or self.owes_games:
+                _append(changes, _games(sheet))
+            # A commit that fails may have reached the disk all the same.
+            self._stamps = range(self._stamps.start if self._stamps else 0, stamp + 1)
+            open_sheet.save(db, sheet, changes, stamp)
+        for each, record in changes.items():
+            self._saved.pop(each, None)
+            if record and record.line.begun:
+                self._saved[each] = record
+        self._unsaved, self._whole, self._losses = {}, False, losses
+        self._stamps = range(stamp, stamp + 1)
+
+    def _check_stamp(self, db: Connection) -> None:
+        """A copy written over the book in place is the same file, with another stamp."""
+        if self._stamps and not self.owes_games and open_sheet.stamp_of(db) not in self._stamps:
+            self.book.note(Loss(Cause.REPLACED))
+
+    def _next_stamp(self) -> int:
+        return max(self._stamps.stop if self._stamps else 0, time.time_ns() // 1_000_000)
 
     def _patience(self) -> float:
         return 0 if self.fault else _AT_A_KEY
 
-    def _open(self, wait: float) -> Book:
-        if not os.path.lexists(self.home / BOOK_NAME):
-            self.close()
-            if not self._replacing and (backup := backups.rescue(self.home)):
-                self.damage = Damage(None, backup)
-            self._replacing = True
-        self._book = self._book or Book(self.home, wait)
-        self._replacing = False
-        self._book.wait_for_locks(wait)
-        return self._book
 
-    @contextmanager
-    def _using(self, wait: float) -> Iterator[Book]:
-        try:
-            yield self._open(wait)
-        except DamagedBookError:
-            self.set_aside()
-            raise
+def _despite_damage(work: Callable[[], T]) -> T:
+    try:
+        return work()
+    except DamagedBookError:
+        return work()  # In the book that has taken the damaged one's place.
+
+
+def _append(games: dict[int, Record | None], more: Mapping[int, Record | None]) -> None:
+    """The newest last, for its night's details to win."""
+    for each, record in more.items():
+        games.pop(each, None)
+        games[each] = record
 
 
 def _games(sheet: Sheet, earlier_too: bool = True) -> dict[int, Record]:

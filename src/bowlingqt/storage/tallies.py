@@ -9,8 +9,8 @@ from sqlite3 import Connection
 
 from bowlingqt.domain.game.frame import Frame
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.game.pins import leave_name
-from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.game.pins import ALL_PINS, leave_name
+from bowlingqt.domain.game.rules import FRAMES, PINS
 from bowlingqt.domain.statistics.tally import Outcome, is_clean, outcomes, strike_run
 
 
@@ -39,6 +39,15 @@ def read_rack(word: str) -> Outcome:
     count, known, pins = first.partition("[")
     leave = frozenset(map(int, pins[:-1].split("-"))) if known else None
     return Outcome(int(count.rstrip("s")), False, int(second), count.endswith("s"), leave)
+
+
+@lru_cache(maxsize=8192)
+def is_rack(word: str) -> bool:
+    try:
+        rack = read_rack(word)
+    except ValueError:
+        return False
+    return 0 <= rack.missed <= PINS - rack.first <= PINS and (rack.leave or ALL_PINS) <= ALL_PINS
 
 
 @lru_cache(maxsize=8192)

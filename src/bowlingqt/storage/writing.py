@@ -4,9 +4,11 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cache
 from operator import attrgetter
 from sqlite3 import Connection
+from typing import Literal
 
-from bowlingqt.domain.sheet.record import Line, Night, Record, name_key, tidy
+from bowlingqt.domain.sheet.record import Night, Record, name_key, tidy
 from bowlingqt.storage import ball_text, tallies
+from bowlingqt.storage.selection import state_of
 
 _NIGHT = ("date", "label", "label_key", "centre", "oil", "note", "search_key", "base", "percent")
 _LINE = (
@@ -68,7 +70,7 @@ def _store_lines(
 
     rows, finished, bowlers = [], [], []
     for (night, number, line), more in zip(records, further, strict=True):
-        game, state, balls = line.game, _state(line), line.game.balls
+        game, state, balls = line.game, state_of(line), line.game.balls
         rows.append(
             (
                 *(line.id, sheet(night.id, number), line.seat),
@@ -109,17 +111,22 @@ def store_nights(db: Connection, nights: Iterable[Night]) -> None:
     db.executemany(_upsert("night", _NIGHT), rows)
 
 
+def register(db: Connection, table: Literal["bowler", "team"], name: str) -> None:
+    """Keep a bowler or a team in the book, with games or without."""
+    if not name_key(name):
+        raise ValueError(f"a {table} needs a name")
+    db.execute(
+        f"""INSERT INTO {table} (name, key, registered) VALUES (?, ?, 1)
+        ON CONFLICT (key) DO UPDATE SET registered = 1""",
+        (tidy(name), name_key(name)),
+    )
+
+
 def erase(db: Connection, ids: Collection[int]) -> None:
     """Remove games without a trace: those that Undo, or taking back an import, has unmade."""
     held = _held_by(db, ids)
     db.executemany("DELETE FROM line WHERE id = ?", zip(ids))
     _let_go(db, held)
-
-
-def _state(line: Line) -> str:
-    if line.typed_total is not None:
-        return "total"
-    return "finished" if line.finished else "begun" if line.begun else "empty"
 
 
 def _upsert(table: str, columns: Sequence[str]) -> str:
@@ -145,7 +152,8 @@ def _let_go(db: Connection, held: set[tuple[int | None, ...]]) -> None:
         "bowler": ("line", "ball_bowler"),
     }
     for column, (table, others) in enumerate(users.items()):
-        unused = (f"NOT EXISTS (SELECT 1 FROM {other} WHERE {table}_id = ?1)" for other in others)
+        unused = [f"NOT EXISTS (SELECT 1 FROM {other} WHERE {table}_id = ?1)" for other in others]
+        unused += ["NOT registered"] * (table in ("bowler", "team"))
         db.executemany(
             f"DELETE FROM {table} WHERE id = ?1 AND {' AND '.join(unused)}",
             zip({row[column] for row in held} - {None}),

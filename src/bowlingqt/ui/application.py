@@ -8,74 +8,87 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from bowlingqt import __version__
-from bowlingqt.domain.sheet import series
+from bowlingqt.domain.sheet.night_rules import tonight
+from bowlingqt.storage.book import back_up_if_due
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.sheet_saver import SheetSaver
-from bowlingqt.ui.controllers.book.backup_controller import BackupController, back_up_if_due
-from bowlingqt.ui.controllers.book.book_controller import BookController, last_sheet
-from bowlingqt.ui.controllers.odds.odds_menu import OddsMenu
-from bowlingqt.ui.controllers.sheet.secretary import complete, find_missing_averages
+from bowlingqt.ui.controllers.book.backup_controller import BackupController
+from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.sheet.sheet_controller import SheetController
-from bowlingqt.ui.controllers.window.actions import window_actions
+from bowlingqt.ui.controllers.window.actions import Actions, window_actions
 from bowlingqt.ui.controllers.window.appearance_controller import AppearanceController
-from bowlingqt.ui.controllers.window.pages_controller import Pages
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
-from bowlingqt.ui.crashes import CrashGuard
+from bowlingqt.ui.crashes import CrashLog
+from bowlingqt.ui.features import Features
 from bowlingqt.ui.jobs import stop_jobs
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.single_instance import SingleInstance
 from bowlingqt.ui.views.sheet.sheet_page import SheetPage
 from bowlingqt.ui.views.window.main_window import MainWindow
+from bowlingqt.ui.wording.languages import install_translators
 
 ICON = Path(__file__).parent.parent / "assets" / "icon.png"
 
 
-def open_scorebook(home: Path, clock: Callable[[], float] = time.time) -> Scorebook:
+class Application(QApplication):
+    file_opened = Signal(str)
+    """A Mac's Finder sends files this way, not as arguments."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_opened.emit(event.file())
+            return True
+        return super().event(event)
+
+
+class OpenWindow(NamedTuple):
+    """What the one who opened the window has of it. No controller is handed this."""
+
+    window: MainWindow
+    actions: Actions
+    model: SheetModel
+    page: SheetPage
+    book_controller: BookController
+
+
+def open_window(home: Path, clock: Callable[[], float] = time.time) -> OpenWindow:
     """The window, shown, with the last sheet restored and the focus on its cursor."""
-    window, settings, saver, new_id = MainWindow(), Settings(home), SheetSaver(home), IdSource()
+    window, settings, new_id = MainWindow(), Settings(home), IdSource()
     actions = window_actions(window)
     appearance = AppearanceController(window, actions, settings)
-    sheet = last_sheet(saver) or series.first_sheet(new_id)
-    model = SheetModel(sheet, window)
-    # Made first, so that a ball is on disk before any other controller hears of it.
-    book = BookController(window, model, saver)
-    page = SheetPage(model)
-    parts = Scorebook(window, actions, model, page, book, settings, home, new_id, clock)
-    model.complete = partial(complete, parts)
-    book.reread.connect(partial(find_missing_averages, parts))
-    # An empty sheet from a night that is over becomes tonight's.
-    model.move(lambda sheet: series.tonight(sheet, clock(), new_id))
-    SheetController(parts)
-    Pages(parts)
-    BackupController(parts)
-    OddsMenu(parts)
-    book.report()
+    book = BookController(window, SheetSaver(home, new_id), clock, new_id)
+    backups = BackupController(window, book, settings)
+    book.model.move(lambda sheet: tonight(sheet, clock(), new_id))
+    book.finish_start()
+    sheet = SheetController(window, actions, book, clock)
+    Features(window, actions, settings, book, backups, sheet)
     appearance.restore_size()
     window.show()
     window.activateWindow()
-    return parts
+    return OpenWindow(window, actions, book.model, sheet.page, book)
 
 
-def close_scorebook(parts: Scorebook) -> None:
-    stop_jobs(parts.window)
-    parts.book.stop()
+def close_window(opened: OpenWindow) -> None:
+    stop_jobs(opened.window)
+    opened.book_controller.stop()
 
 
 def start_qt() -> QCoreApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or Application(sys.argv[:1])
     QApplication.setApplicationName("bowlingqt")
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("bowlingqt")
     QApplication.setWindowIcon(QIcon(str(ICON)))
+    install_translators(app)
     # A paint calls into Python hundreds of times, and each would wait this long for a busy Job.
     sys.setswitchinterval(0.0002)
     return app
@@ -90,18 +103,24 @@ def run(file: str | None) -> int:
         return 0
     # Every ball is on disk already, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    parts = open_scorebook(home)
-    CrashGuard(parts.window, home).install()
-    instance.notified.connect(partial(_come_forward, parts.window))
+    crashes = CrashLog(home)
+    crashes.start()
+    opened = open_window(home)
+    window = opened.window
+    crashes.failed.connect(partial(window.notices.tell, "error", alert=True))
+    instance.notified.connect(partial(_come_forward, window))
+    if isinstance(app, Application):
+        app.file_opened.connect(partial(_come_forward, window))
     if file:
-        parts.window.files_dropped.emit([file])
+        window.files_dropped.emit([file])
     app.processEvents()
     gc.freeze()
     gc.enable()
     status = app.exec()
-    close_scorebook(parts)
+    close_window(opened)
+    crashes.stop()
     instance.release()
-    with suppress(BookError):  # The next start tries again, and reports damage.
+    with suppress(BookError):  # The next start tries again, and says what is wrong.
         back_up_if_due(home, wait=0)
     return status
 

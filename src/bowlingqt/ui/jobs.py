@@ -62,6 +62,7 @@ class Job(QObject):
 
     def _deliver(self, kind: str, value: object) -> None:
         if kind != "reported":
+            self._thread.join()  # It may still be within the signal that brought this.
             self.running = False
             self.deleteLater()
         if isinstance(value, Exception) and not isinstance(

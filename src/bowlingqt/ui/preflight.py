@@ -4,8 +4,8 @@ Qt aborts, with one misleading message, for a missing display and for any missin
 This runs at every start, so it imports next to nothing. The set-up scripts load it by itself.
 """
 
-import _socket  # `socket` takes longer to import than all of these checks take to run.
 import os
+import socket
 import sys
 from collections.abc import Iterable
 
@@ -160,7 +160,7 @@ def _x11_answers(display: str) -> bool:
 
 
 def _answers(path: str) -> bool:
-    probe = _socket.socket(_socket.AF_UNIX)
+    probe = socket.socket(socket.AF_UNIX)
     probe.setblocking(False)
     try:
         probe.connect(path)
@@ -172,8 +172,6 @@ def _answers(path: str) -> bool:
 
 
 def _answers_on_network(host: str, port: int) -> bool:
-    import socket
-
     if port > 0xFFFF:
         return False
     try:

@@ -13,8 +13,8 @@ class SingleInstance(QObject):
 
     def __init__(self, home: Path) -> None:
         super().__init__()
-        self._door = home / "window"
-        self._lock = QLockFile(str(self._door / "lock"))
+        self._folder = home / "window"
+        self._lock = QLockFile(str(self._folder / "lock"))
         # A file left by a power cut names no process, so only its age can make it stale.
         # That of a running window is safe: Qt removes none that the system still holds locked.
         self._lock.setStaleLockTime(100)
@@ -22,17 +22,17 @@ class SingleInstance(QObject):
     def claim(self) -> bool:
         """False if another window has the book. Where nothing can be written, none has."""
         with suppress(OSError):
-            self._door.mkdir(parents=True, exist_ok=True)
+            self._folder.mkdir(parents=True, exist_ok=True)
         if not self._lock.tryLock(0):
             held = self._lock.error() == QLockFile.LockError.LockFailedError
-            return not (held and os.access(self._door, os.W_OK))
+            return not (held and os.access(self._folder, os.W_OK))
         self._take_notes()  # Those left for a window that never read them.
-        watcher = QFileSystemWatcher([str(self._door)], self)
+        watcher = QFileSystemWatcher([str(self._folder)], self)
         watcher.directoryChanged.connect(self._answer)
         return True
 
     def notify(self, file: str | None) -> None:
-        draft = self._door / f"{os.getpid()}.draft"
+        draft = self._folder / f"{os.getpid()}.draft"
         with suppress(OSError):
             draft.write_bytes(os.fsencode(Path(file).absolute()) if file else b"")
             draft.replace(draft.with_suffix(".knock"))
@@ -46,7 +46,7 @@ class SingleInstance(QObject):
 
     def _take_notes(self) -> list[str]:
         files = []
-        for note in self._door.glob("*.knock"):
+        for note in self._folder.glob("*.knock"):
             with suppress(OSError):
                 files.append(os.fsdecode(note.read_bytes()))
                 note.unlink()

@@ -206,7 +206,7 @@ def test_a_book_removed_while_open_is_begun_again_with_the_night(ui, home):
     with Book(home) as book:
         book.back_up("automatic")
     book.path.unlink()
-    assert "newest sound backup" in notice(ui.type("7"), "damage")
+    assert "best sound backup" in notice(ui.type("7"), "damage")
     assert ui.book() == [("", MARKS), ("", "X 7")]
 
 
@@ -220,7 +220,7 @@ def test_a_book_from_a_newer_release_is_left_untouched(ui, home, restart):
         ui.restart()
     assert ui.type("72").marks() == "72"
     assert "newer release" in notice(ui)
-    ui.parts.book.watch()
+    ui.parts.book_controller.watch()
     assert (home / "book.sqlite").read_bytes() == before
 
 

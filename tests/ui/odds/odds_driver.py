@@ -20,7 +20,7 @@ def seat(ui, terms=None, **lines):
     made = [
         replace(
             line if isinstance(line, Line) else Line(game=game_of(line)),
-            id=ui.parts.new_id(),
+            id=ui.parts.book_controller.new_id(),
             name=name,
             seat=number,
         )

@@ -24,8 +24,8 @@ def advice(ui):
 
 
 def bowled_before(ui, name, *totals):
-    night = Night(ui.parts.new_id(), datetime.date(2020, 1, 7))
-    lines = (Line(ui.parts.new_id(), name, typed_total=total) for total in totals)
+    night = Night(ui.parts.book_controller.new_id(), datetime.date(2020, 1, 7))
+    lines = (Line(ui.parts.book_controller.new_id(), name, typed_total=total) for total in totals)
     with Book(ui.home) as book, book.writing() as db:
         writing.store(db, [Record(night, number, line) for number, line in enumerate(lines, 1)])
 
@@ -141,7 +141,7 @@ def test_an_unnamed_line_has_no_history(ui):
 def test_the_book_is_read_again_only_when_another_program_writes(ui, qtbot, monkeypatch):
     asked, past_of = [], forecaster.past_of
     monkeypatch.setattr(forecaster, "past_of", lambda *what: asked.append(1) or past_of(*what))
-    ui.parts.book.watch()
+    ui.parts.book_controller.watch()
     panel(seat(ui, Avery="X").type("<Outlook>"))
     for key in "7/X":
         shown = panel(ui.type(key))

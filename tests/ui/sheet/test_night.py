@@ -256,5 +256,5 @@ def test_the_sheet_names_who_has_no_average_for_a_handicap(ui):
 
 @pytest.mark.parametrize(("action", "says"), [("Night details and handicap", 1), ("New night", 0)])
 def test_the_nights_details_say_when_they_reach_earlier_games(ui, action, says):
-    labels = ui.type(f"{GAME}<Reset><{action}>").dialog().findChildren(QLabel)
+    labels = ui.type(f"{GAME}<Next game><{action}>").dialog().findChildren(QLabel)
     assert sum("earlier games" in label.text() for label in labels) == says

@@ -6,6 +6,7 @@ import pytest
 from bowlingqt.domain.sheet.record import tidy
 from bowlingqt.storage import open_sheet
 from bowlingqt.storage.book import reading_book
+from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.selection import DELETED, FINISHED
 from tests.ui.monkey import ALONE, AT_THE_LANES, step
 
@@ -40,11 +41,12 @@ def check_book(ui):
     """The file holds the sheet on screen, and no game that it shouldn't."""
     sheet = ui.parts.model.sheet
     with reading_book(ui.home) as db:
-        stored = open_sheet.load(db)
+        stored = open_sheet.load(db, IdSource()).sheet
     if stored is None:
         assert not sheet.begun
         return
-    assert comparable(stored) == comparable(sheet)
+    # A bare move of the cursor is saved a moment later.
+    assert comparable(replace(stored, cursor=sheet.cursor)) == comparable(sheet)
     on_sheet = {line.id for line in sheet.lines}
     assert all(line.finished or line.id in on_sheet for _, _, line in ui.records())
     assert not any(line.finished or line.id in on_sheet for _, _, line in ui.records(DELETED))

@@ -147,7 +147,7 @@ def test_a_game_shows_under_the_mouse_and_opens_on_a_click(ui, page):
     QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=viewport.rect().center())
     assert QApplication.activeModalWidget() is None
     QTest.mouseClick(viewport, Qt.MouseButton.LeftButton, pos=chart.place_of(dots[0]))
-    assert ui.dialog().model.sheet.lines[0].total == 149
+    assert ui.dialog().grid.model.sheet.lines[0].total == 149
     ui.type("<Home>X")
     ui.accept()
     says(ui, "Average: 160, 804 pins, 5 games")
@@ -161,7 +161,7 @@ def test_the_charts_work_by_keyboard(ui, page):
     assert chart.accessibleDescription() == tip() == "140–149: 2 of 5 games"
     page.views.setCurrentIndex(GAMES)
     ui.type("<Home><Right><Return>")
-    assert ui.dialog().model.sheet.lines[0].total == 300
+    assert ui.dialog().grid.model.sheet.lines[0].total == 300
 
 
 def test_a_chart_is_saved_as_a_picture(ui, page, tmp_path):
@@ -242,7 +242,7 @@ def test_many_games_keep_their_high_and_low(ui):
 def test_a_chosen_bowler_who_is_merged_away_gives_way_to_all(ui, page):
     page.filters[0].lists["bowler"].setCurrentText(MARKUP)
     says(ui, "Average: 130, 260 pins, 2 games")
-    ui.parts.book.write(lambda db: history.rename_bowler(db, MARKUP, "Avery"))
+    ui.parts.book_controller.write(lambda db: history.rename_bowler(db, MARKUP, "Avery"))
     says(ui, "Average: 160, 800 pins, 5 games")
 
 
@@ -261,14 +261,14 @@ def test_pyqtgraph_loads_with_the_first_chart(home):
         import sys, time
         from PySide6.QtWidgets import QApplication
         from bowlingqt.storage.home import home_folder
-        from bowlingqt.ui.application import close_scorebook, open_scorebook
+        from bowlingqt.ui.application import close_window, open_window
         app = QApplication()
-        parts = open_scorebook(home_folder())
+        parts = open_window(home_folder())
         parts.window.show_page("statistics")
         assert not {"pyqtgraph", "numpy"} & set(sys.modules)
         while not parts.window.page_widget.save.isEnabled():
             app.processEvents()
             time.sleep(0.001)
-        close_scorebook(parts)"""
+        close_window(parts)"""
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=60)
     assert (done.returncode, b"Traceback" in done.stderr) == (0, False), done.stderr

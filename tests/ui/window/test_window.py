@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,6 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QMainWindow, QPus
 
 from bowlingqt import __version__
 from bowlingqt.domain.game.game import BOXES
-from bowlingqt.ui.crashes import CrashGuard
 from bowlingqt.ui.views.common.theme import contrast, theme_of
 from bowlingqt.ui.views.sheet.pin_deck import PinDeck
 from bowlingqt.ui.views.window.manual import Manual
@@ -155,16 +153,6 @@ def test_a_file_is_asked_for_where_the_last_one_was(ui, tmp_path):
     ui.type("X<Back up>").choose_file(tmp_path / "copy.sqlite")
     ui.qtbot.waitUntil(lambda: ui.status.startswith("Backed up"))
     assert Path(ui.type("<Open>").dialog().directory().path()).samefile(tmp_path)
-
-
-def test_an_exception_is_logged_and_shown_and_the_sheet_survives(ui, home, monkeypatch):
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    CrashGuard(ui.window, home).install()
-    ui.action("Copy").triggered.connect(lambda: 1 / 0)
-    ui.type("X7").action("Copy").trigger()
-    ui.qtbot.waitUntil(lambda: "ZeroDivisionError" in ui.window.notices.text("error"))
-    assert "Traceback" in (home / "bowlingqt.log").read_text(encoding="utf-8")
-    assert ui.type("/").marks() == "X 7/"
 
 
 def test_about_gives_the_version(ui):

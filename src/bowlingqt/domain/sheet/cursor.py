@@ -2,25 +2,32 @@
 
 from dataclasses import replace
 
-from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.sheet.sheet import Place, Sheet
 
 
-def open_places(sheet: Sheet, index: int) -> list[Place]:
-    """A line's filled boxes, and the next empty box of each frame already reached."""
-    game = sheet.lines[index].game
+def open_boxes(sheet: Sheet, index: int) -> list[int]:
+    """How many boxes of each frame are open: those filled, and the next once it is reached."""
+    game, cursor = sheet.lines[index].game, sheet.cursor
     reached = game.newest_frame if sheet.can_bowl(index) else -1
-    places = (Place(index, *box) for box in BOXES if game.rack_at(box))
-    # Delete leaves the cursor where it is, even if that frame is then no longer reached.
-    return [p for p in places if p.frame <= reached or sheet.ball_at(p) or p == sheet.cursor]
+    counts = []
+    for number, frame in enumerate(game.frames):
+        filled = len(frame.balls)
+        # Delete leaves the cursor where it is, even if that frame is then no longer reached.
+        owed = not frame.finished and (number <= reached or cursor == (index, number, filled))
+        counts.append(filled + owed)
+    return counts
+
+
+def open_places(sheet: Sheet, index: int) -> list[Place]:
+    counts = enumerate(open_boxes(sheet, index))
+    return [Place(index, frame, ball) for frame, count in counts for ball in range(count)]
 
 
 def move_to(sheet: Sheet, place: Place) -> Sheet:
     """Put the cursor in a box. An empty one gives its line the turn."""
     if place not in open_places(sheet, place.line):
         return sheet
-    has_turn = sheet.turn is not None and sheet.turn.line == place.line
-    if not has_turn and sheet.ball_at(place) is None and sheet.can_bowl(place.line):
+    if not (sheet.has_turn(place.line) or sheet.ball_at(place)) and sheet.can_bowl(place.line):
         sheet = sheet.turn_from(place.line)
     return replace(sheet, cursor=place)
 

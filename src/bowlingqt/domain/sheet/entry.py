@@ -45,6 +45,11 @@ def delete(sheet: Sheet) -> Sheet:
     return _cleared(sheet, sheet.cursor).with_sound_turn() if sheet.cursor else sheet
 
 
+def delete_at(sheet: Sheet, place: Place) -> Sheet:
+    """The same in any filled box, to which the cursor goes."""
+    return delete(replace(sheet, cursor=place)) if sheet.ball_at(place) else sheet
+
+
 def take_back(sheet: Sheet) -> Sheet:
     """What Backspace does."""
     cursor = sheet.cursor

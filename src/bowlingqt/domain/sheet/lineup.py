@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.record import Line, Record
+from bowlingqt.domain.sheet.record import Line, NewId, Record
 from bowlingqt.domain.sheet.sheet import Sheet
 
 
@@ -46,7 +46,7 @@ def revise(sheet: Sheet, index: int, line: Line) -> Sheet:
     sheet = sheet.with_line(index, line)
     if (line.game, line.typed_total) == (old.game, old.typed_total):
         return sheet
-    if sheet.turn and sheet.turn.line == index:
+    if sheet.has_turn(index):
         sheet = sheet.turn_from(index)
     return sheet.with_sound_turn().at_next_ball()
 
@@ -59,6 +59,14 @@ def substitute(sheet: Sheet, index: int, line: Line) -> Sheet:
     sheet = replace(sheet.with_line(index, line), bowled=(*sheet.bowled, *frames))
     start = sheet.turn.line if sheet.turn else index
     return (sheet.turn_from(index) if start == index else sheet.with_sound_turn()).at_next_ball()
+
+
+def paste(sheet: Sheet, index: int, game: Game, new_id: NewId | None) -> Sheet:
+    """With `new_id`, the line's old game is put aside. Without, it is corrected."""
+    line = replace(sheet.lines[index], game=game, typed_total=None)
+    if new_id is None:
+        return revise(sheet, index, line)
+    return substitute(sheet, index, replace(line, id=new_id(), counted=True))
 
 
 def put_aside(sheet: Sheet, line: Line) -> Sheet:

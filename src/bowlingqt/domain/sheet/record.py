@@ -2,6 +2,7 @@
 
 import datetime
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +10,9 @@ from typing import NamedTuple
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.sheet.handicap import Terms
+
+NewId = Callable[[], int]
+"""Gives an id that no game or night has yet."""
 
 
 def tidy(text: str) -> str:

@@ -1,71 +1,45 @@
-"""A night of games: one sheet after another, and the totals across them."""
+"""One sheet after another: the next game of a series, Reset, and a new night."""
 
 import datetime
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection
 from dataclasses import replace
-from itertools import groupby
-from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.lineup import put_aside
-from bowlingqt.domain.sheet.record import Line, Night, Record
-from bowlingqt.domain.sheet.sheet import MOST_LINES, Sheet
+from bowlingqt.domain.sheet.record import Line, NewId, Night
+from bowlingqt.domain.sheet.sheet import Sheet
 
 NIGHT_SECONDS = 6 * 60 * 60
-
-NewId = Callable[[], int]
-
-
-class Totals(NamedTuple):
-    games: int
-    scratch: int
-    with_handicap: int | None
-    """None where nobody has a handicap."""
-
-
-def totals(lines: Iterable[Line], terms: Terms | None) -> Totals:
-    begun = [line for line in lines if line.begun]
-    scratch = sum(line.total for line in begun)
-    handicaps = [pins for line in begun if (pins := line.handicap(terms)) is not None]
-    return Totals(len(begun), scratch, scratch + sum(handicaps) if handicaps else None)
-
-
-def series_lines(sheet: Sheet, index: int) -> list[Line]:
-    """A bowler's games tonight, the one on this line last."""
-    line = sheet.lines[index]
-    who = line.who
-    return [*(record.line for record in sheet.earlier if record.line.who == who), line]
-
-
-def sheets_of(records: Iterable[Record]) -> list[Sheet]:
-    """One night's games as its sheets, in order, each with the finished games before it."""
-    sheets = []
-    earlier: tuple[Record, ...] = ()
-    in_order = sorted(records, key=lambda record: (record.number, record.line.seat))
-    for number, group in groupby(in_order, lambda record: record.number):
-        games = list(group)
-        for start in range(0, len(games), MOST_LINES):
-            lines = [record.line for record in games[start : start + MOST_LINES]]
-            sheet = Sheet.of(*lines, night=games[0].night, number=number)
-            sheets.append(replace(sheet, earlier=earlier))
-        earlier += tuple(record for record in games if record.line.finished)
-    return sheets
 
 
 def first_sheet(new_id: NewId) -> Sheet:
     return Sheet.of(Line(new_id()), night=Night(new_id()))
 
 
-def reset(sheet: Sheet, new_id: NewId) -> Sheet:
-    """Clear every score and keep the names. If a game was finished, the series moves on."""
-    if not any(line.begun for line in sheet.lines):
-        return sheet.turn_from(0).at_next_ball()
-    if any(line.finished and not line.absent for line in sheet.lines):
-        return replace(_cleared(sheet, new_id), number=sheet.number + 1)
+def reset(sheet: Sheet, now: float, new_id: NewId) -> Sheet:
+    """Clear every score, and begin a new night with the same names and details.
+
+    In the middle of a game that is not the series' first, restart only that game.
+    """
+    if is_over(sheet, now):
+        return with_night(new_night(sheet, new_id), replace(sheet.night, id=new_id(), date=None))
     # An absent total is no game when nobody has finished one, so it is cleared, not put aside.
-    kept = {line.id for line in sheet.lines if line.absent}
-    return _cleared(sheet, new_id, kept)
+    bowled = any(line.finished and not line.absent for line in sheet.lines)
+    cleared = _cleared(sheet, new_id, [] if bowled else [x.id for x in sheet.lines if x.absent])
+    if restarts_game(sheet, now):
+        return cleared
+    if sheet.last_ball is None and not (sheet.earlier or any(x.begun for x in sheet.lines)):
+        return sheet.turn_from(0).at_next_ball()
+    typed = _date_was_typed(sheet)
+    night = replace(sheet.night, id=new_id(), date=sheet.night.date if typed else None)
+    # A typed date holds for this sitting only, so the clock must go on counting.
+    last_ball = sheet.last_ball if typed else None
+    return replace(cleared, night=night, number=1, earlier=(), last_ball=last_ball)
+
+
+def restarts_game(sheet: Sheet, now: float) -> bool:
+    """Whether Reset would keep the series."""
+    return sheet.number > 1 and sheet.begun and not sheet.finished and not is_over(sheet, now)
 
 
 def next_game(sheet: Sheet, new_id: NewId) -> Sheet:
@@ -83,9 +57,9 @@ def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
     # On a sheet not begun, the ids stay, so that an absent total written ahead is not kept.
     lines = (
         Line(
-            new_id() if sheet.begun else line.id,
-            line.name,
-            Game.of(rules=line.game.rules),
+            id=new_id() if sheet.begun else line.id,
+            name=line.name,
+            game=Game.of(rules=line.game.rules),
             equipment=line.equipment,
             seat=seat,
         )
@@ -95,30 +69,8 @@ def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
 
 
 def is_over(sheet: Sheet, now: float) -> bool:
-    """Whether the sheet's night has ended."""
-    return sheet.last_ball is not None and now - sheet.last_ball > NIGHT_SECONDS
-
-
-def tonight(sheet: Sheet, now: float, new_id: NewId) -> Sheet:
-    """A sheet not yet begun belongs to a new night once the last one is over."""
-    return new_night(sheet, new_id) if not sheet.begun and is_over(sheet, now) else sheet
-
-
-def timed(before: Sheet, after: Sheet, now: float, new_id: NewId) -> Sheet:
-    """Note the time of a ball just bowled. The night takes its date from the first."""
-    if before.begun and after.begun and is_over(before, now):
-        # Going on with an old sheet does not revive its night. A game pasted over it begins one.
-        old = {line.id for line in before.lines if line.begun}
-        if any(line.id in old for line in after.lines):
-            return after
-        after = replace(after, night=Night(new_id()), number=1, earlier=(), last_ball=None)
-    first = after.last_ball is None and after.begun
-    if not (first or _bowled_between(before, after)):
-        return after
-    night = after.night
-    if night.date is None:
-        night = replace(night, date=datetime.date.fromtimestamp(now))
-    return replace(with_night(after, night), last_ball=now)
+    """Whether the sheet's night has ended. One in the future was bowled under a wrong clock."""
+    return sheet.last_ball is not None and abs(now - sheet.last_ball) > NIGHT_SECONDS
 
 
 def with_night(sheet: Sheet, night: Night) -> Sheet:
@@ -128,28 +80,12 @@ def with_night(sheet: Sheet, night: Night) -> Sheet:
     return replace(sheet, night=night, earlier=earlier)
 
 
-def with_average(sheet: Sheet, index: int, average: int | None, typed: bool) -> Sheet:
-    """Set the average behind a bowler's handicap, for the whole series."""
-    who = sheet.lines[index].who
-
-    def averaged(line: Line) -> Line:
-        return replace(line, average=average, average_typed=typed) if line.who == who else line
-
-    earlier = tuple(record._replace(line=averaged(record.line)) for record in sheet.earlier)
-    return replace(sheet.with_line(index, averaged(sheet.lines[index])), earlier=earlier)
-
-
-def _bowled_between(before: Sheet, after: Sheet) -> bool:
-    """Whether a ball was bowled, or a game begun. A correction does not prolong a night."""
-    old = {line.id: line for line in before.lines}
-    for index, line in enumerate(after.lines):
-        if line.begun and not line.absent and not (line.id in old and old[line.id].begun):
-            return True
-        if line.id in old and before.turn and before.turn.line == index:
-            frame = before.turn.frame
-            if len(line.game.frames[frame].balls) > len(old[line.id].game.frames[frame].balls):
-                return True
-    return False
+def _date_was_typed(sheet: Sheet) -> bool:
+    if sheet.last_ball is None:
+        return True
+    # The night may have begun before midnight.
+    times = (sheet.last_ball - NIGHT_SECONDS, sheet.last_ball)
+    return sheet.night.date not in [datetime.date.fromtimestamp(time) for time in times]
 
 
 def _cleared(sheet: Sheet, new_id: NewId, keep_ids: Collection[int] = ()) -> Sheet:

@@ -1,5 +1,6 @@
 """The score sheet: a line a bowler, whose turn it is, and where the cursor stands."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -84,6 +85,9 @@ class Sheet:
         last = self.bowled[-1][0] if self.bowled else None
         return next((index for index, line in enumerate(self.lines) if line.id == last), 0)
 
+    def has_turn(self, index: int) -> bool:
+        return self.turn is not None and self.turn.line == index
+
     def can_bowl(self, index: int) -> bool:
         line = self.lines[index]
         return not line.finished and line.id not in self.sitting_out
@@ -113,3 +117,6 @@ class Sheet:
 
     def at_next_ball(self) -> "Sheet":
         return replace(self, cursor=self.next_place)
+
+
+Edit = Callable[[Sheet], Sheet]

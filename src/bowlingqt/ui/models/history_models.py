@@ -1,6 +1,5 @@
 """History's lists of nights and games. A game is read from the book only when it is shown."""
 
-import datetime
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
@@ -8,6 +7,7 @@ from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.domain.sheet.record import Line, Record
 from bowlingqt.storage.history import NightRow, Order
+from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.ui.models.rows_model import RowsModel
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
@@ -19,7 +19,9 @@ ORDERS: tuple[Order, ...] = ("date", "label", "centre", "number", "bowler", "sco
 
 
 class GamesModel(RowsModel):
-    def __init__(self, fetch: Callable[[Sequence[int]], dict[int, Record]]) -> None:
+    def __init__(
+        self, fetch: Callable[[Sequence[int]], dict[int, Record | UnreadableGame]]
+    ) -> None:
         titles = (tr("Date"), tr("Label"), tr("Centre"), tr("Game"), tr("Bowler"), tr("Score"))
         super().__init__((*titles, tr("Marks")))
         self.ids: list[int] = []
@@ -35,7 +37,7 @@ class GamesModel(RowsModel):
         self._texts.cache_clear()
         self.endResetModel()
 
-    def record(self, row: int) -> Record | None:
+    def game(self, row: int) -> Record | UnreadableGame | None:
         """None if another program has just removed the game, or has the book locked."""
         return self._page(row // _PAGE).get(self.ids[row])
 
@@ -46,10 +48,12 @@ class GamesModel(RowsModel):
         return self._texts(row)
 
     def _make_texts(self, row: int) -> Sequence[str]:
-        record = self.record(row)
-        if record is None:
+        game = self.game(row)
+        if game is None:
             return [""] * self.columnCount()
-        night, number, line = record
+        if isinstance(game, UnreadableGame):
+            return game.date, "", "", game.number, game.who, "", tr("⚠ This game can't be read")
+        night, number, line = game
         where = (words.day(night.date), night.label, night.centre, str(number))
         return (*where, words.bowler(line), str(line.total), _marks(line))
 
@@ -74,7 +78,7 @@ class NightsModel(RowsModel):
         if row == 0:
             return tr("All nights"), f"{self._games:,}"
         night = self.nights[row - 1]
-        day = words.day(datetime.date.fromisoformat(night.date) if night.date else None)
+        day = words.day(night.date)
         return f"{day} · {night.label}" if night.label else day, f"{night.games:,}"
 
 
@@ -83,8 +87,8 @@ def _marks(line: Line) -> str:
         (not line.finished, tr("unfinished")),
         (not line.counted, tr("not counted")),
         (line.game.simulated, tr("simulated")),
-        (line.game.rules != TEN_PIN, words.rules_name(line.game.rules).lower()),
+        (line.game.rules != TEN_PIN, words.rules_note(line.game.rules)),
     )
-    notes = ", ".join(word for holds, word in flags if holds)
+    notes = words.listing(word for holds, word in flags if holds)
     marks = game_marks(line.game) or tr("total only")
     return f"({notes})  {marks}" if notes else marks

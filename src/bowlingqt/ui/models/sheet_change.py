@@ -22,13 +22,13 @@ class SheetCommand(QUndoCommand):
         self, text: str, before: Sheet, after: Sheet, show: Callable[[Sheet, bool], None]
     ) -> None:
         super().__init__(text)
-        self._before, self._after, self._show = before, after, show
+        self.before, self._after, self._show = before, after, show
 
     def redo(self) -> None:
         self._show(self._after, False)
 
     def undo(self) -> None:
-        self._show(self._before, True)
+        self._show(self.before, True)
 
     def extend(self, after: Sheet) -> None:
         """Take in one more change. Not by mergeWith: PySide never frees a merged command."""

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import (
     QAbstractTableModel,
@@ -18,20 +17,20 @@ from PySide6.QtGui import QUndoStack
 from bowlingqt.domain.game.ball import Ball, IllegalBallError
 from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.game.notation import ball_for
-from bowlingqt.domain.sheet import cursor, entry
-from bowlingqt.domain.sheet.sheet import Place, Sheet
+from bowlingqt.domain.sheet import cursor, entry, lineup
+from bowlingqt.domain.sheet.sheet import Edit, Place, Sheet
+from bowlingqt.ui.models.frame_state import COLUMNS, frame_states
 from bowlingqt.ui.models.sheet_change import Change, SheetCommand
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
 Index = QModelIndex | QPersistentModelIndex
-Edit = Callable[[Sheet], Sheet]
 
 SCORE_ROLE = Qt.ItemDataRole.UserRole + 1
 """The score as of the box's frame, or None."""
 SETTLED_ROLE = SCORE_ROLE + 1
-SHOT_ROLE = SCORE_ROLE + 2
-RACK_ROLE = SCORE_ROLE + 3
+BOX_ROLE = SCORE_ROLE + 2
+"""A BoxState."""
 
 ROOT = QModelIndex()
 UNDO_STEPS = 5000
@@ -41,56 +40,63 @@ _CLOSED = Qt.ItemFlag.NoItemFlags
 _OPEN = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable | Qt.ItemFlag.ItemIsSelectable
 
 
-class _Row(NamedTuple):
-    scores: list[int | None]
-    settled: int
-    open: list[Place]
-
-
 class SheetModel(QAbstractTableModel):
-    """Every change to the sheet goes through `change`, and so can be undone."""
+    """Every change to the sheet goes through `change`, and so can be undone.
+
+    `dataChanged` tells of the frames that have changed, and a row's `headerDataChanged` of all
+    else on its line: the name, the turn and the totals.
+    """
 
     changed = Signal(object)
-    """Carries a Change, after the views have heard of it."""
+    """Carries a Change, after it has been saved and the views have heard of it."""
 
-    def __init__(self, sheet: Sheet, parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        sheet: Sheet,
+        parent: QObject | None = None,
+        apply: Callable[[Sheet, Edit], Sheet] = lambda sheet, edit: edit(sheet),
+        save: Callable[[Change], object] = lambda change: None,
+    ) -> None:
+        """The live sheet's `apply` adds to an edit what only the clock and the book know."""
         super().__init__(parent)
-        self._sheet = sheet
-        self._rows: dict[int, _Row] = {}
+        self._sheet, self._apply, self._save = sheet, apply, save
+        self._rows = [frame_states(sheet, row) for row in range(len(sheet.lines))]
         self._naming: tuple[int, SheetCommand] | None = None
         self.undo_stack = QUndoStack(self)
         self.undo_stack.setUndoLimit(UNDO_STEPS)
-        self.complete: Callable[[Sheet, Edit], Sheet] = lambda sheet, edit: edit(sheet)
-        """Applies an edit. The live sheet's adds what only the clock and the book know."""
 
     @property
     def sheet(self) -> Sheet:
         return self._sheet
 
-    def change(self, text: str, edit: Edit, name: int | None = None) -> bool:
-        """Make an edit one Undo step. False if it changed nothing but the cursor or the turn.
+    def after(self, edit: Edit) -> Sheet:
+        """What the sheet would be after an edit."""
+        return self._apply(self._sheet, edit)
 
-        `name` is the row whose name is being typed. The keys of one name make one step.
-        """
-        before = self._sheet
-        after = self.complete(before, edit)
-        typing, naming = name is not None, self._naming
-        if after == replace(before, cursor=after.cursor, turn=after.turn):
-            self._show(after, typing=typing)
-            self._naming = naming if typing else None
-            return False
-        if naming and naming[0] == name:
-            command = naming[1]
-            command.extend(after)
+    def change(self, text: str, edit: Edit) -> bool:
+        """Make an edit one Undo step. False if it changed nothing but the cursor or the turn."""
+        return self._push(text, self.after(edit), typing=False) is not None
+
+    def rename(self, row: int, name: str) -> None:
+        """The keys of one name make one step, and only its last spelling has any effect."""
+        edit, naming = partial(lineup.rename, index=row, name=name), self._naming
+        if name == self._sheet.lines[row].name:
+            return
+        if naming and naming[0] == row:
+            # From the start, or "Alice" would take on the average of the "Al" that it passes.
+            naming[1].extend(self._apply(naming[1].before, edit))
         else:
-            command = SheetCommand(text, before, after, partial(self._step_to, typing=typing))
-            self.undo_stack.push(command)
-        self._naming = None if name is None else (name, command)
-        return True
+            command = self._push(tr("a name"), self.after(edit), typing=True)
+            naming = (row, command) if command else None
+        self._naming = naming
 
     def move(self, step: Edit) -> None:
         """Move the cursor or the turn, which is no Undo step."""
         self._show(step(self._sheet))
+
+    def stay_put(self) -> None:
+        """A move that goes nowhere, after which the focus and the hint are the cursor's again."""
+        self._show(self._sheet)
 
     def load(self, sheet: Sheet) -> None:
         """Show another sheet, with no way back and nothing to save."""
@@ -111,19 +117,15 @@ class SheetModel(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid():
             return None
-        row, box = index.row(), BOXES[index.column()]
-        frame = self._sheet.lines[row].game.frames[box.frame]
-        if role in _TEXT_ROLES:
-            return frame.marks[box.ball : box.ball + 1]
-        if role == SHOT_ROLE:
-            return frame.shots[box.ball] if box.ball < len(frame.shots) else None
-        if role == RACK_ROLE:
-            return frame.rack_at(box.ball)
+        box = BOXES[index.column()]
+        state = self._rows[index.row()][box.frame]
+        if role == BOX_ROLE:
+            return state.box(box.ball)
         if role == SCORE_ROLE:
-            return self._row(row).scores[box.frame]
+            return state.score
         if role == SETTLED_ROLE:
-            return box.frame < self._row(row).settled
-        return None
+            return state.settled
+        return state.frame.marks[box.ball : box.ball + 1] if role in _TEXT_ROLES else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -136,14 +138,16 @@ class SheetModel(QAbstractTableModel):
         return tr("Frame {frame}, ball {ball}", frame=box.frame + 1, ball=box.ball + 1)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        is_open = index.isValid() and _place(index) in self._row(index.row()).open
-        return _OPEN if is_open else _CLOSED
+        if not index.isValid():
+            return _CLOSED
+        box = BOXES[index.column()]
+        return _OPEN if box.ball < self._rows[index.row()][box.frame].open else _CLOSED
 
     def setData(self, index: Index, value: object, role: int = Qt.ItemDataRole.EditRole) -> bool:
         """Enter a mark, or a Ball from the pin deck. An illegal one changes nothing."""
         if role != Qt.ItemDataRole.EditRole or self.flags(index) != _OPEN:
             return False
-        place = _place(index)
+        place = Place(index.row(), *BOXES[index.column()])
 
         def enter(sheet: Sheet) -> Sheet:
             if place != sheet.cursor:
@@ -160,43 +164,43 @@ class SheetModel(QAbstractTableModel):
             return False
         return True
 
-    def _row(self, row: int) -> _Row:
-        if row not in self._rows:
-            game = self._sheet.lines[row].game
-            self._rows[row] = _Row(game.scores, game.settled, cursor.open_places(self._sheet, row))
-        return self._rows[row]
+    def _push(self, text: str, after: Sheet, typing: bool) -> SheetCommand | None:
+        before = self._sheet
+        if after == replace(before, cursor=after.cursor, turn=after.turn):
+            self._show(after, typing=typing)
+            return None
+        command = SheetCommand(text, before, after, partial(self._step_to, typing=typing))
+        self.undo_stack.push(command)
+        return command
 
     def _step_to(self, sheet: Sheet, undone: bool, typing: bool) -> None:
         # Staying on a line is a switch, which Undo must not flip.
         self._show(replace(sheet, stay=self._sheet.stay), undone, typing)
 
     def _show(self, sheet: Sheet, undone: bool = False, typing: bool = False) -> None:
-        before, self._naming = self._sheet, None
+        change, self._naming = Change(self._sheet, sheet, undone, typing), None
+        self._save(change)
         self._redraw(sheet)
-        self.changed.emit(Change(before, sheet, undone, typing))
+        self.changed.emit(change)
 
     def _redraw(self, sheet: Sheet) -> None:
-        before = self._sheet
+        before, rows = self._sheet, range(len(sheet.lines))
         if len(sheet.lines) != len(before.lines):
             self.beginResetModel()
-            self._sheet, self._rows = sheet, {}
+            self._sheet, self._rows = sheet, [frame_states(sheet, row) for row in rows]
             self.endResetModel()
             return
-        self._sheet, self._rows = sheet, {}
-        for row in _touched_rows(before, sheet):
-            self.dataChanged.emit(self.index(row, 0), self.index(row, len(BOXES) - 1))
-            if before.lines[row].who != sheet.lines[row].who:
+        shared = [(each.night.terms, each.earlier, each.sitting_out) for each in (before, sheet)]
+        marked = {at.line for at in (before.cursor, before.turn, sheet.cursor, sheet.turn) if at}
+        alike = shared[0] == shared[1]
+        changed = [row for row in rows if not alike or before.lines[row] is not sheet.lines[row]]
+        old, self._sheet = self._rows[:], sheet
+        for row in marked.union(changed):
+            self._rows[row] = frame_states(sheet, row)
+        for row in marked.union(changed):
+            frames = [at for at, state in enumerate(self._rows[row]) if state != old[row][at]]
+            if frames:
+                first, last = COLUMNS[frames[0]][0], COLUMNS[frames[-1]][-1]
+                self.dataChanged.emit(self.createIndex(row, first), self.createIndex(row, last))
+            if row in changed or before.has_turn(row) != sheet.has_turn(row):
                 self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
-
-
-def _place(index: Index) -> Place:
-    return Place(index.row(), *BOXES[index.column()])
-
-
-def _touched_rows(before: Sheet, after: Sheet) -> list[int]:
-    rows = range(len(after.lines))
-    shared = [(sheet.night.terms, sheet.earlier, sheet.sitting_out) for sheet in (before, after)]
-    if shared[0] != shared[1]:
-        return list(rows)
-    marked = {at.line for at in (before.cursor, before.turn, after.cursor, after.turn) if at}
-    return [row for row in rows if row in marked or before.lines[row] is not after.lines[row]]

@@ -1,20 +1,26 @@
-"""Puts every change on disk before the next key, and says so plainly when it can't."""
+"""The window's way to the book. It puts every change on disk, or says plainly that it can't."""
 
+import datetime
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage import open_sheet
-from bowlingqt.storage.errors import BookError, NewerBookError
+from bowlingqt.domain.sheet import averages, series
+from bowlingqt.domain.sheet.night_rules import apply_night_rules
+from bowlingqt.domain.sheet.record import Line, NewId, Night
+from bowlingqt.domain.sheet.sheet import Edit, Sheet
+from bowlingqt.storage import labels, open_sheet
+from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.sheet_saver import SheetSaver
 from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.window.main_window import MainWindow
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import book_words, sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 T = TypeVar("T")
@@ -23,37 +29,50 @@ _WATCH_MS = 500
 
 
 class BookController(QObject):
-    """The window's way to the book."""
+    changed = Signal()
+    """By History, an import or another program: by anything but the sheet's own keys."""
+    lost = Signal(object)
+    """With the Loss, once the sheet has been written again."""
 
-    book_changed = Signal()
-    """By the sheet, by History, or by another program."""
-    reread = Signal()
-    """The same, but not by the sheet's own keys."""
-    damage_found = Signal()
-
-    def __init__(self, window: MainWindow, model: SheetModel, saver: SheetSaver) -> None:
+    def __init__(
+        self, window: MainWindow, saver: SheetSaver, clock: Callable[[], float], new_id: NewId
+    ) -> None:
         super().__init__(window)
-        self.saver = saver
-        self._window, self._model = window, model
+        self.saver, self.home, self.new_id = saver, saver.book.home, new_id
+        self._window, self._clock = window, clock
+        self._seen: int | None = None
+        self._cursor_moved = False
+        self.read_fault: BookError | None = None
+        """Why the last `read` gave nothing."""
+        try:
+            sheet = self._load()
+        except BookError as error:
+            sheet, saver.fault = None, error
         # While the book's own sheet is unknown, an empty one must not take its place.
         self._awaited = saver.fault is not None
-        self._seen: int | None = None
-        self.unreadable: BookError | None = None
-        """Why the last `read` gave nothing."""
-        self.reread.connect(self.book_changed)
-        model.changed.connect(self._save)
+        self.model = SheetModel(
+            sheet or series.first_sheet(new_id), window, self._apply, self._save
+        )
+        """The live sheet."""
+        self.model.changed.connect(self.report)
         self._timer = QTimer(self, interval=_WATCH_MS)
         self._timer.timeout.connect(self.watch)
         self._timer.start()
+
+    def finish_start(self) -> None:
+        """Say what the start found, now that there is somebody to hear it."""
+        if self.saver.book.loss:
+            self.write_again()
+        self.report()
 
     def read(self, query: Callable[[Connection], T], otherwise: T) -> T:
         """A quick look in the book. Scoring never waits for one that can't be read."""
         try:
             with self.saver.reading() as db:
-                self.unreadable = None
+                self.read_fault = None
                 return query(db)
         except BookError as error:
-            self.unreadable, self._seen = error, None  # So that pages look again.
+            self.read_fault, self._seen = error, None  # So that pages look again.
             return otherwise
 
     def write(self, change: Callable[[Connection], object]) -> bool:
@@ -70,83 +89,102 @@ class BookController(QObject):
     def reload(self) -> None:
         """Show the sheet as the book now has it. A book without one takes the sheet on screen."""
         with suppress(BookError):
-            sheet = self.saver.load()
+            sheet = self._load()
             self._awaited = False
-            self._model.load(sheet or self._model.sheet)
-            if sheet is None:
-                self._write_whole()
-        self.reread.emit()
+            self.model.load(sheet or self.model.sheet)
+        self.write_again()
+
+    def write_again(self) -> None:
+        """After the book has changed under the sheet."""
+        if not self._awaited:
+            self.saver.note(self.model.sheet, self.model.sheet)
+            self.saver.save()
+        self.note_change()
         self.report()
 
-    def save_whole(self) -> None:
-        """Write the sheet into a book that has taken another's place."""
-        self._write_whole()
-        self.reread.emit()
-        self.report()
+    def note_change(self) -> None:
+        sheet = averages.with_missing(self.model.sheet, self._average)
+        if sheet != self.model.sheet:
+            self.model.move(lambda _: sheet)
+        self.changed.emit()
+
+    def name_unreadable(self, games: list[UnreadableGame]) -> None:
+        if games:
+            self._window.notices.tell("unreadable", book_words.unreadable(games), alert=True)
 
     def watch(self) -> None:
-        """Try again what has failed, and notice what other programs have written."""
+        """Write what has waited or failed, and notice what other programs have written."""
         if self._awaited and not self.saver.unsaved:
             with suppress(BookError):
                 self.saver.outside_changes()
                 self.reload()
         elif self.saver.fault:
             if self._write():
-                self.reread.emit()
-        else:
+                self.note_change()
+        elif not self._cursor_moved or self._write():
             with suppress(BookError):
                 seen, self._seen = self._seen, self.saver.outside_changes()
                 if seen != self._seen:
-                    self.reread.emit()
+                    self.note_change()
+        if self.saver.book.loss:
+            self.write_again()
         self.report()
 
     def stop(self) -> None:
         self._timer.stop()
-        self.saver.close()
+        if self._cursor_moved and not self._awaited:
+            self.saver.save()
+        self.saver.book.close()
 
     def report(self) -> None:
-        fault = self.saver.fault
-        if self.saver.damage:
-            self.damage_found.emit()
-        if fault is None:
+        book, fault = self.saver.book, self.saver.fault
+        if book.loss and not (fault or self.saver.owes_games):
+            loss, book.loss, self._seen = book.loss, None, None
+            self.lost.emit(loss)
+        if fault:
+            self._window.notices.post("unsaved", book_words.not_saved(fault))
+            self._window.saved.setText(tr("Not saved"))
+        else:
             self._window.notices.withdraw("unsaved")
-            self._window.saved.setText(tr("Saved") if self._model.sheet.begun else "")
-            return
-        text = tr("Games are not saved. {reason} You can go on scoring", reason=fault)
-        again = "." if isinstance(fault, NewerBookError) else tr("; saving is tried again.")
-        self._window.notices.post("unsaved", text + again)
-        self._window.saved.setText(tr("Not saved"))
+            self._window.saved.setText(tr("Saved") if self.model.sheet.begun else "")
 
-    def _write_whole(self) -> None:
-        self.saver.note(self._model.sheet, self._model.sheet, undone=False)
-        self._write()
+    def _load(self) -> Sheet | None:
+        sheet, unreadable, rebuilt = self.saver.load()
+        self.name_unreadable(unreadable)
+        if rebuilt:
+            text = tr(
+                "The open sheet could not be read, and is put together from its games. "
+                "Check whose turn it is."
+            )
+            self._window.notices.tell("rebuilt", text, alert=True)
+        return sheet
 
-    def _write(self) -> bool:
-        if not self._awaited:
-            return self.saver.save()
-        displaced = self.read(open_sheet.load, None)
-        self._awaited = not self.saver.save()
-        if displaced and displaced.begun and not self._awaited:
-            text = tr("The book was out of reach at the start, so this sheet replaces its last. ")
-            text += f"{words.put_aside(displaced.lines)}."
-            self._window.notices.tell("displaced", text)
-        return not self._awaited
+    def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
+        return apply_night_rules(sheet, edit, self._clock(), self.new_id, self._average)
+
+    def _average(self, line: Line, night: Night) -> int | None:
+        today = datetime.date.fromtimestamp(self._clock())
+        return self.read(lambda db: labels.average_before(db, line, night, today), None)
 
     def _save(self, change: Change) -> None:
-        if change.after == change.before:
+        before, after = change.before, change.after
+        if after == before:
             return
-        self.saver.note(change.before, change.after, change.undone)
+        self.saver.note(before, after, change.undone)
+        if replace(after, cursor=before.cursor) == before:
+            self._cursor_moved = True  # No ball depends on it, so it can wait for `watch`.
+            return
         if self.saver.unsaved or not self._awaited:
             self._write()
-        self.report()
-        if change.after.lines != change.before.lines or change.after.night != change.before.night:
-            self.book_changed.emit()
 
-
-def last_sheet(saver: SheetSaver) -> Sheet | None:
-    """The sheet to start with. If the book can't be read, the saver's fault says why."""
-    try:
-        return saver.load()
-    except BookError as error:
-        saver.fault = error
-        return None
+    def _write(self) -> bool:
+        self._cursor_moved = False
+        if not self._awaited:
+            return self.saver.save()
+        displaced = self.read(lambda db: open_sheet.load(db, self.new_id).sheet, None)
+        self._awaited = not self.saver.save()
+        if displaced and displaced.begun and not self._awaited:
+            text = tr("The book was out of reach at the start, so this sheet replaces its last.")
+            note = sheet_words.put_aside(displaced.lines)
+            self._window.notices.tell("displaced", words.sentences(text, note))
+        return not self._awaited

@@ -1,77 +1,58 @@
 """Shows a file's games in a tab of its own. The sheet is left alone."""
 
-import gc
 import io
 import time
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QGuiApplication
 
-from bowlingqt.domain.game.rules import RULES, TEN_PIN, Rules
+from bowlingqt.domain.game.rules import RULES, Rules
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.formats.items import Entry, Item
-from bowlingqt.formats.read.any_file import is_table, read_games
+from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.output import WRITERS
 from bowlingqt.formats.write.whole_file import write_whole
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.window.output_files import OutputFiles
+from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.models.file_model import FileModel, problems_of
-from bowlingqt.ui.views.common.dialogs import choose_file
 from bowlingqt.ui.views.files.file_page import FilePage
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 
 MOST_COPIED = 2000
 """Games. A longer report is for saving, not for the clipboard or a printer."""
 _BATCH_SECONDS = 0.05
 
 
-def open_file(parts: Scorebook, path: Path) -> None:
-    """A file opened again is read again. A table is offered for import at once."""
-    key = file_key(path)
-    parts.window.remove_page(key)
-    name = path.name if len(path.name) < 26 else f"{path.name[:24]}…"
-    parts.window.add_page(
-        key, name.replace("&", "&&"), lambda: FileController(parts, key, path).page
-    )
-    parts.window.show_page(key)
-    if is_table(path):
-        _offer_import(parts, path, TEN_PIN)
-
-
-def file_key(path: Path) -> str:
-    """Names the file's tab."""
-    return f"file:{path.absolute()}"
-
-
-def _offer_import(parts: Scorebook, path: Path, rules: Rules) -> None:
-    from bowlingqt.ui.controllers.files.import_controller import offer_import
-
-    offer_import(parts, path, rules)
-
-
-class FileController(QObject):
-    def __init__(self, parts: Scorebook, key: str, path: Path) -> None:
+class FileController(PageController):
+    def __init__(
+        self,
+        window: MainWindow,
+        files: OutputFiles,
+        path: Path,
+        offer_import: Callable[[Path, Rules], object],
+        print_report: Callable[[Path, str], object],
+    ) -> None:
         self._model = FileModel()
         page = self.page = FilePage(self._model)
-        super().__init__(page)
-        self._parts, self._window, self._path = parts, parts.window, path
+        super().__init__(page, print_page=page.print.click)
+        self._window, self._files, self._path = window, files, path
         self._reading: Job | None = None
         page.games.selectionModel().currentRowChanged.connect(self._show_chosen)
         page.only_problems.toggled.connect(self._filter)
         page.rules.currentIndexChanged.connect(self._read)
         page.import_games.clicked.connect(
-            lambda: _offer_import(parts, path, RULES[page.rules.currentData()])
+            lambda: offer_import(path, RULES[page.rules.currentData()])
         )
         page.copy.clicked.connect(self._copy)
         page.save.clicked.connect(self._choose_report)
-        page.print.clicked.connect(self._print)
-        page.close_tab.clicked.connect(lambda: self._window.remove_page(key))
-        QShortcut(QKeySequence.StandardKey.Close, page, page.close_tab.click)
+        page.print.clicked.connect(lambda: self._with_report(partial(print_report, path)))
         page.setFocusProxy(page.games)
         page.leaving.connect(self._stop)
         self._read()
@@ -79,7 +60,6 @@ class FileController(QObject):
     def _stop(self) -> None:
         if self._reading:
             self._reading.cancel()
-        gc.unfreeze()
 
     def _read(self) -> None:
         self._stop()
@@ -103,8 +83,8 @@ class FileController(QObject):
             self.page.games.selectRow(0)
         games = words.games(self._model.games)
         count = self._model.problems
-        problems = {0: tr("no problems"), 1: tr("1 problem")}.get(count, tr("{n:,} problems"))
-        self.page.summary.setText(f"{self._path.name}: {games}, {problems.format(n=count)}")
+        problems = tr_plural("{n} problem", "{n:,} problems", count) if count else tr("no problems")
+        self.page.summary.setText(f"{self._path.name}: {words.listing((games, problems))}")
 
     def _finish(self) -> None:
         self._show_busy(False)
@@ -113,8 +93,8 @@ class FileController(QObject):
         self._model.clear()
         self._show_chosen()
         self._show_busy(False)
-        self.page.summary.setText(f"{self._path.name}: {error}")
-        self.page.report.setPlainText(f"{self._path}\n\n{error}")
+        self.page.summary.setText(f"{self._path.name}: {translated(error)}")
+        self.page.report.setPlainText(f"{self._path}\n\n{translated(error)}")
 
     def _show_busy(self, busy: bool) -> None:
         page = self.page
@@ -142,8 +122,12 @@ class FileController(QObject):
 
     def _with_report(self, use: Callable[[str], object]) -> None:
         if len(self._model.items) > MOST_COPIED:
-            text = tr("A report of more than {most:,} games can only be saved to a file.")
-            self._window.warn(text.format(most=MOST_COPIED))
+            self._window.warn(
+                tr(
+                    "A report of more than {most:,} games can only be saved to a file.",
+                    most=MOST_COPIED,
+                )
+            )
         else:
             use(_report(self._model.items))
 
@@ -154,16 +138,9 @@ class FileController(QObject):
 
         self._with_report(copy)
 
-    def _print(self) -> None:
-        from bowlingqt.ui.controllers.printing.print_controller import print_report
-
-        self._with_report(
-            lambda report: print_report(self._window, self._parts.settings, self._path, report)
-        )
-
     def _choose_report(self) -> None:
         name = f"{self._path.stem}-report.txt"
-        choose_file(self._window, tr("Save the report"), tr("Text (*.txt)"), self._save, name)
+        self._files.choose(tr("Save the report"), tr("Text (*.txt)"), name, self._save)
 
     def _save(self, path: Path) -> None:
         items, window = self._model.items, self._window
@@ -204,6 +181,4 @@ def _read(job: Job, path: Path, rules: Rules) -> None:
         if time.monotonic() > due:
             job.report((batch, percent))
             batch, due = [], time.monotonic() + _BATCH_SECONDS
-            # The collector would stop every thread to walk a million games, time and again.
-            gc.freeze()
     job.report((batch, 100))

@@ -1,53 +1,94 @@
 """Brings files into the book, each by way of its preview, and takes imports back."""
 
+from functools import partial
 from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
-from bowlingqt.ui.controllers.files.import_preview import ImportPreview, tell
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.files.import_preview import ImportPreview
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.common.dialogs import choose_file
 from bowlingqt.ui.views.files.past_imports_dialog import PastImportsDialog
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, tr_plural
 
 
-def choose_import(parts: Scorebook) -> None:
-    kinds = tr(
-        "Games and tables (*.csv *.tsv *.xlsx *.xls *.ods *.json *.txt *.dat);;All files (*)"
-    )
-    choose_file(parts.window, tr("Import games"), kinds, lambda path: offer_import(parts, path))
+class ImportController(QObject):
+    imported = Signal(Path)
 
+    def __init__(self, window: MainWindow, book: BookController) -> None:
+        super().__init__(window)
+        self._window, self._book = window, book
+        self._waiting: list[tuple[Path, Rules]] = []
+        """The first is in its preview."""
+        # Pages write their own status line as they refresh, so a notice stands in for it.
+        window.page_shown.connect(lambda: window.notices.withdraw("import"))
 
-def offer_import(parts: Scorebook, path: Path, rules: Rules = TEN_PIN) -> None:
-    """Files dropped together have their previews in turn."""
-    waiting = [each for each in parts.window.findChildren(ImportPreview) if not each.over]
-    preview = ImportPreview(parts, path, rules)
-    if waiting:
-        waiting[-1].dialog.finished.connect(preview.open)
-    else:
-        preview.open()
+    def choose_file(self) -> None:
+        kinds = tr(
+            "Games and tables (*.csv *.tsv *.xlsx *.xls *.ods *.json *.txt *.dat);;All files (*)"
+        )
+        choose_file(self._window, tr("Import games"), kinds, self.offer)
 
+    def offer(self, path: Path, rules: Rules = TEN_PIN) -> None:
+        """Files dropped together have their previews in turn."""
+        self._waiting.append((path, rules))
+        if len(self._waiting) == 1:
+            self._preview()
 
-def show_past_imports(parts: Scorebook) -> None:
-    dialog = PastImportsDialog(parts.window, parts.book.read(imports.past, []))
-    dialog.accepted.connect(lambda: _take_back(parts, dialog.chosen()))
-    dialog.open()
+    def choose_past_import(self) -> None:
+        past: list[imports.PastImport] = self._book.read(imports.past, [])
+        titles = [words.dotted(x.source, words.games(x.games), words.moment(x.made)) for x in past]
+        dialog = PastImportsDialog(self._window, titles)
+        dialog.accepted.connect(lambda: self._take_back(past[dialog.choices.currentRow()]))
+        dialog.open()
 
+    def _preview(self) -> None:
+        path, rules = self._waiting[0]
+        preview = ImportPreview(self._window, self._book, path, rules)
+        preview.stored.connect(partial(self._stored, path))
+        preview.dialog.finished.connect(self._next)
 
-def _take_back(parts: Scorebook, chosen: imports.PastImport) -> None:
-    window, home = parts.window, parts.home
+    def _next(self) -> None:
+        del self._waiting[0]
+        if self._waiting:
+            self._preview()
 
-    def finish(count: int) -> None:
-        parts.book.book_changed.emit()
-        text = tr("Took back {games} of {name}.")
-        window.say("")
-        tell(window, text.format(games=words.games(count), name=chosen.source))
+    def _stored(self, path: Path, name: str, count: int) -> None:
+        self._book.note_change()
+        self.imported.emit(path)
+        self._window.show_page("statistics")
+        text = tr_plural(
+            "Imported {n} game from {name}. The File menu can take them back.",
+            "Imported {n:,} games from {name}. The File menu can take them back.",
+            count,
+            name=name,
+        )
+        self._window.notices.tell("import", text)
 
-    job = Job(window, lambda _: imports.take_back(home, chosen.id), (BookError,))
-    job.done.connect(finish)
-    job.failed.connect(lambda error: window.warn(tr("Nothing was changed. {reason}", reason=error)))
-    window.say(tr("Taking back {name}…", name=chosen.source))
-    job.start()
+    def _take_back(self, chosen: imports.PastImport) -> None:
+        window, home, name = self._window, self._book.home, chosen.source
+
+        def finish(count: int) -> None:
+            self._book.note_change()
+            window.say("")
+            text = tr_plural(
+                "Took back {n} game of {name}.",
+                "Took back {n:,} games of {name}.",
+                count,
+                name=name,
+            )
+            window.notices.tell("import", text)
+
+        job = Job(window, lambda _: imports.take_back(home, chosen.id), (BookError,))
+        job.done.connect(finish)
+        job.failed.connect(
+            lambda error: window.warn(tr("Nothing was changed. {reason}", reason=error))
+        )
+        window.say(tr("Taking back {name}…", name=name))
+        job.start()

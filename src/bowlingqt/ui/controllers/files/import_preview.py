@@ -1,11 +1,10 @@
 """Reads a file again for each answer in its preview, and stores it when the user says so."""
 
-import gc
 import threading
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.plain import printable
@@ -16,13 +15,12 @@ from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.import_report import listed
 from bowlingqt.storage import history, imports
 from bowlingqt.storage.errors import BookError
-from bowlingqt.ui.controllers.files.file_controller import file_key
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.files.import_dialog import COLUMNS, GAMES, PROBLEMS, ImportDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, translated
 
 _TYPING_MS = 250
 
@@ -38,14 +36,16 @@ class _Found(NamedTuple):
 
 
 class ImportPreview(QObject):
-    def __init__(self, parts: Scorebook, path: Path, rules: Rules) -> None:
-        bowlers: list[str] = parts.book.read(history.bowlers, [])
-        labels: list[str] = parts.book.read(lambda db: history.used(db, "label"), [])
+    stored = Signal(str, int)
+    """The file's name, and how many games were new."""
+
+    def __init__(self, window: MainWindow, book: BookController, path: Path, rules: Rules) -> None:
+        bowlers: list[str] = book.read(history.bowlers, [])
+        labels: list[str] = book.read(lambda db: history.used(db, "label"), [])
         self._name = printable(path.name)
-        dialog = self.dialog = ImportDialog(parts.window, self._name, bowlers, labels)
+        dialog = self.dialog = ImportDialog(window, self._name, bowlers, labels)
         super().__init__(dialog)
-        self.over = False
-        self._parts, self._path = parts, path
+        self._window, self._home, self._path = window, book.home, path
         self._corrections: dict[tuple[str, int], Meaning] = {}
         self._contents = Contents(Survey())
         self._reading: Job | None = None
@@ -62,16 +62,9 @@ class ImportPreview(QObject):
         dialog.meaning.currentIndexChanged.connect(self._correct)
         dialog.confirmed.connect(self._store)
         dialog.stop_asked.connect(lambda: self._stop.set())
-        dialog.finished.connect(self._end)
-
-    def open(self) -> None:
-        self.dialog.open()
+        dialog.finished.connect(self._forget)
+        dialog.open()
         self._read()
-
-    def _end(self) -> None:
-        self.over = True
-        self._forget()
-        gc.unfreeze()
 
     def _forget(self) -> None:
         """What is shown no longer follows from the answers."""
@@ -87,12 +80,12 @@ class ImportPreview(QObject):
 
     def _read(self) -> None:
         self._forget()
-        dialog, path, home = self.dialog, self._path, self._parts.home
+        dialog, path, home = self.dialog, self._path, self._home
         answers = dialog.answers()
         survey = Survey(dialog.worksheet.currentData(), dict(self._corrections))
         dialog.summary.setText(tr("Reading {name}…", name=self._name))
         dialog.show_progress(0)
-        self._reading = Job(self._parts.window, lambda job: _find(job, path, answers, survey, home))
+        self._reading = Job(self._window, lambda job: _find(job, path, answers, survey, home))
         self._reading.reported.connect(dialog.show_progress)
         self._reading.done.connect(self._show)
         self._reading.start()
@@ -180,7 +173,7 @@ class ImportPreview(QObject):
             self._read_soon()
 
     def _store(self) -> None:
-        source, home = imports.Source(self._name, self._contents.records), self._parts.home
+        source, home = imports.Source(self._name, self._contents.records), self._home
         # Not the job's own cancelling: an import that ends just then must still be told.
         stop = self._stop = threading.Event()
 
@@ -192,7 +185,7 @@ class ImportPreview(QObject):
 
             return len(source.records) - len(imports.carry_out(home, [source], progress)[0])
 
-        job = Job(self._parts.window, store, (BookError, _StoppedError))
+        job = Job(self._window, store, (BookError, _StoppedError))
         job.reported.connect(self.dialog.show_progress)
         job.done.connect(self._stored)
         job.failed.connect(self._not_stored)
@@ -200,45 +193,29 @@ class ImportPreview(QObject):
         job.start()
 
     def _stored(self, count: int) -> None:
-        window = self._parts.window
         self.dialog.accept()
-        self._parts.book.book_changed.emit()
-        window.remove_page(file_key(self._path))
-        window.show_page("statistics")
-        text = tr("Imported {games} from {name}. The File menu can take them back.")
-        tell(window, text.format(games=words.games(count), name=self._name))
+        self.stored.emit(self._name, count)
 
     def _not_stored(self, error: Exception) -> None:
         self.dialog.show_storing(False)
         if isinstance(error, _StoppedError):
             self.dialog.reject()
-            self._parts.window.say(tr("Cancelled. Nothing was imported"))
+            self._window.say(tr("Cancelled. Nothing was imported"))
         else:
             text = tr("Nothing was imported. {reason}", reason=error)
             self.dialog.notices.post("question", text)
 
 
-def tell(window: MainWindow, text: str) -> None:
-    """A notice until the page is left, since pages write their own status line as they refresh."""
-
-    def dismiss() -> None:
-        window.notices.withdraw("import")
-
-    window.notices.tell("import", text)
-    window.page_shown.connect(dismiss, Qt.ConnectionType.SingleShotConnection)
-
-
 def _find(job: Job, path: Path, answers: Answers, survey: Survey, home: Path) -> _Found:
     def progress(done: int, size: int | None) -> None:
         job.report(done * 100 // size if size else 0)
-        gc.freeze()  # The collector would stop every thread to walk the games read so far.
 
     contents = Contents(survey)
     try:
         contents = read_import(path, answers, survey, progress)
         return _Found(contents, imports.preview(home, [imports.Source("", contents.records)])[0])
     except (UnreadableError, BookError) as error:
-        return _Found(contents, set(), str(error))
+        return _Found(contents, set(), translated(error))
 
 
 def _summary(contents: Contents, known: int) -> str:

@@ -1,30 +1,44 @@
 """Keeps History's lists in step with the book, and carries out its buttons."""
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QShortcut
+from collections.abc import Callable
 
-from bowlingqt.domain.sheet import series
-from bowlingqt.domain.sheet.record import Record
+from PySide6.QtCore import Qt, QTimer
+
+from bowlingqt.domain.sheet.record import Line, Record
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.totals import counted_series, sheets_of
 from bowlingqt.storage import history, reading
-from bowlingqt.storage.selection import DELETED, FINISHED, KEPT, Selection
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.storage.reading import UnreadableGame
+from bowlingqt.storage.selection import COUNTED, DELETED, KEPT, Selection
+from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.window.actions import Actions
+from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.models.history_models import ORDERS, GamesModel, NightsModel
-from bowlingqt.ui.views.common.filter_bar import choices
 from bowlingqt.ui.views.history.history_page import HistoryPage
+from bowlingqt.ui.views.history.rename_dialog import RenameDialog
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, tr_plural, translated
+
+MOST_PRINTED = 2000
+"""Games of one night. More than that are a file's games without dates, not a night."""
 
 
-class HistoryController(QObject):
-    def __init__(self, parts: Scorebook) -> None:
+class HistoryController(PageController):
+    def __init__(
+        self,
+        window: MainWindow,
+        actions: Actions,
+        book: BookController,
+        correct: Callable[[Record], object],
+        print_sheets: Callable[[Sheet, list[Sheet]], object],
+    ) -> None:
         self._nights = NightsModel()
-        self._games = GamesModel(
-            lambda ids: parts.book.read(lambda db: reading.records_by_id(db, ids), {})
-        )
+        self._games = GamesModel(lambda ids: book.read(lambda db: reading.games_by_id(db, ids), {}))
         page = self.page = HistoryPage(self._nights, self._games)
-        super().__init__(page)
-        self._parts, self._book = parts, parts.book
+        super().__init__(page, page.filters.chosen, self._print)
+        self._window, self._book = window, book
+        self._open_game, self._print_sheets = correct, print_sheets
         # A timer for each list, so that keys and paints get in between the two queries.
         self._nights_due = QTimer(self, singleShot=True, interval=1)
         self._nights_due.timeout.connect(self._list_nights)
@@ -32,7 +46,7 @@ class HistoryController(QObject):
         self._games_due.timeout.connect(self._list_games)
         self._typed = QTimer(self, singleShot=True, interval=120)
         self._typed.timeout.connect(self._nights_due.start)
-        for signal in (page.shown, self._book.book_changed):
+        for signal in (page.shown, book.changed):
             signal.connect(self._refresh)
         for signal in (page.filters.changed, page.deleted.toggled):
             signal.connect(lambda: self._nights_due.start())
@@ -45,18 +59,19 @@ class HistoryController(QObject):
         page.remove.clicked.connect(self._delete_or_restore)
         page.print.clicked.connect(self._print)
         page.bowlers.clicked.connect(self._rename)
-        QShortcut(QKeySequence.StandardKey.Find, page, page.search.setFocus)
-        delete = QShortcut(QKeySequence.StandardKey.Delete, page.games, self._delete_key)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        actions.on(find=page.search.setFocus, delete_games=self._delete_key)
+        page.addAction(actions["find"])
+        page.games.addAction(actions["delete_games"])
+        actions["delete_games"].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         page.setFocusProxy(page.games)
 
     def _refresh(self) -> None:
         if self.page.isVisible():
-            self.page.filters.offer(self._book.read(choices, {}))
+            self.page.filters.offer(self._book.read(history.choices, {}))
             self._nights_due.start()
 
     def _selection(self) -> Selection:
-        return self.page.filters.selection()._replace(search=self.page.search.text())
+        return self.page.filters.chosen().selection()._replace(search=self.page.search.text())
 
     def _state(self) -> str:
         return DELETED if self.page.deleted.isChecked() else KEPT
@@ -78,55 +93,67 @@ class HistoryController(QObject):
         column = header.sortIndicatorSection()
         order = ORDERS[column] if column < len(ORDERS) else "score"
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-        chosen = self._chosen()
+        chosen = None if (row := self._row()) is None else self._games.ids[row]
         ids: list[int] = self._book.read(
             lambda db: history.game_ids(db, where.where(self._state()), order, descending), []
         )
         self._games.show(ids)
-        table.selectRow(ids.index(chosen.line.id) if chosen and chosen.line.id in ids else 0)
+        table.selectRow(ids.index(chosen) if chosen is not None and chosen in ids else 0)
         self._preview()
 
-    def _chosen(self) -> Record | None:
+    def _row(self) -> int | None:
         row = self.page.games.currentIndex().row()
-        return self._games.record(row) if self.page.games.selectionModel().hasSelection() else None
+        return row if row >= 0 and self.page.games.selectionModel().hasSelection() else None
 
-    def _night_of(self, record: Record, state: str) -> list[Record]:
-        where = Selection(night=record.night.id).where(state)
-        return self._book.read(lambda db: list(reading.records(db, where, limit=500)), [])
+    def _chosen(self) -> Record | None:
+        game = None if (row := self._row()) is None else self._games.game(row)
+        return game if isinstance(game, Record) else None
 
     def _preview(self) -> None:
         page, record, deleted = self.page, self._chosen(), self.page.deleted.isChecked()
         page.remove.setText(tr("&Restore") if deleted else tr("&Delete"))
-        page.remove.setEnabled(record is not None)
+        page.remove.setEnabled(self._row() is not None)
         page.correct.setEnabled(record is not None and not deleted)
         page.print.setEnabled(record is not None and not deleted)
         page.bowlers.setEnabled(page.filters.lists["bowler"].count() > 1)
         if record is None:
             page.preview.show_sheet(None)
-            page.caption.setText(
-                str(self._book.unreadable)
-                if self._book.unreadable
-                else tr("No games here. A game comes to History with its first ball")
-                if self._selection() == Selection() and not deleted
-                else tr("No games match")
-            )
+            page.caption.setText(self._why_none())
             return
         night, number, line = record
         page.preview.show_sheet(Sheet.of(line, night=night, number=number))
-        others = (each.line for each in self._night_of(record, FINISHED))
-        scores = [each.total for each in others if each.who == line.who]
-        caption = [words.whereabouts(record)]
-        if len(scores) > 1 and night.date:
-            caption.append(
-                tr("Series {total} of {games}", total=sum(scores), games=words.games(len(scores)))
-            )
-        page.caption.setText(words.DOT.join(filter(None, (*caption, night.note))))
+        page.caption.setText(
+            words.dotted(words.whereabouts(record), self._series(record), night.note)
+        )
+
+    def _why_none(self) -> str:
+        game = None if (row := self._row()) is None else self._games.game(row)
+        if isinstance(game, UnreadableGame):
+            return translated(game.message)
+        if self._book.read_fault:
+            return translated(self._book.read_fault)
+        if self._selection() == Selection() and not self.page.deleted.isChecked():
+            return tr("No games here. A game comes to History with its first ball")
+        return tr("No games match")
+
+    def _series(self, record: Record) -> str:
+        night, _, line = record
+        if night.date is None:
+            return ""
+        where = Selection(bowler=line.name or line.team or None, night=night.id).where(COUNTED)
+        lines: list[Line] = self._book.read(
+            lambda db: counted_series(record, reading.records(db, where)), []
+        )
+        if len(lines) < 2:
+            return ""
+        total = sum(each.total for each in lines)
+        return tr_plural(
+            "Series {total} of {n} game", "Series {total} of {n:,} games", len(lines), total=total
+        )
 
     def _correct(self) -> None:
-        from bowlingqt.ui.controllers.history.game_editor import correct
-
         if (record := self._chosen()) and self.page.correct.isEnabled():
-            correct(self._parts, record)
+            self._open_game(record)
 
     def _delete_key(self) -> None:
         if not self.page.deleted.isChecked():
@@ -137,28 +164,38 @@ class HistoryController(QObject):
         ids = {each for span in spans for each in self._games.ids[span.top() : span.bottom() + 1]}
         if self.page.deleted.isChecked():
             done = ids and self._book.write(lambda db: history.restore(db, ids))
-            text = tr("Restored {games}")
+            text = tr_plural("Restored {n} game", "Restored {n:,} games", len(ids))
         else:
-            done = ids and self._book.write(lambda db: history.delete(db, ids, self._parts.new_id))
-            text = tr("Deleted {games}. To restore, tick Deleted games")
+            done = ids and self._book.write(lambda db: history.delete(db, ids, self._book.new_id))
+            text = tr_plural(
+                "Deleted {n} game. To restore, tick Deleted games",
+                "Deleted {n:,} games. To restore, tick Deleted games",
+                len(ids),
+            )
         if done:
-            self._parts.window.say(text.format(games=words.games(len(ids))))
+            self._window.say(text)
 
     def _print(self) -> None:
-        from bowlingqt.ui.controllers.printing.print_controller import print_sheets
-
-        if record := self._chosen():
-            night = series.sheets_of(self._night_of(record, KEPT))
-            holding = (each for each in night if record.line in each.lines)
-            sheet = next(holding, series.sheets_of([record])[0])
-            print_sheets(self._parts.window, self._parts.settings, sheet, night or [sheet])
+        if not ((record := self._chosen()) and self.page.print.isEnabled()):
+            return
+        where, unreadable = Selection(night=record.night.id).where(KEPT), list[UnreadableGame]()
+        games = [record]
+        if self._book.read(lambda db: history.count(db, where), 0) > MOST_PRINTED:
+            text = tr(
+                "A night of more than {most:,} games is printed a game at a time.",
+                most=MOST_PRINTED,
+            )
+            self._window.notices.tell("print", text)
+        else:
+            games = self._book.read(lambda db: list(reading.records(db, where, unreadable)), games)
+        self._book.name_unreadable(unreadable)
+        night = sheets_of(games if record in games else [record])
+        self._print_sheets(next(each for each in night if record.line in each.lines), night)
 
     def _rename(self) -> None:
-        from bowlingqt.ui.views.history.rename_dialog import RenameDialog
-
         record = self._chosen()
         bowlers: list[str] = self._book.read(history.bowlers, [])
-        dialog = RenameDialog(self._parts.window, bowlers, record.line.name if record else "")
+        dialog = RenameDialog(self._window, bowlers, record.line.name if record else "")
         dialog.accepted.connect(
             lambda: self._book.write(
                 lambda db: history.rename_bowler(db, dialog.old.currentText(), dialog.new.text())

@@ -15,10 +15,10 @@ from bowlingqt.domain.odds.form import Past
 from bowlingqt.domain.odds.prospects import Aim, Rival, Target
 from bowlingqt.domain.sheet.record import Line, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage.book import BOOK_NAME, Book
+from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.past import past_of
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.jobs import CancelledError, Job
 from bowlingqt.ui.models.sheet_change import Change
 
@@ -36,9 +36,9 @@ class Forecaster(QObject):
     changed = Signal()
     """There is a new forecast, or one is overdue, or the turn has moved."""
 
-    def __init__(self, parts: Scorebook) -> None:
-        super().__init__(parts.window)
-        self._model, self._home = parts.model, parts.home
+    def __init__(self, book: BookController) -> None:
+        super().__init__(book)
+        self._model, self._home = book.model, book.home
         self.forecast: Forecast | None = None
         self.current = False
         """Whether the forecast is of the sheet as it stands."""
@@ -48,7 +48,7 @@ class Forecaster(QObject):
         self.rival: int | None = None
         """A seat, which stays the same from game to game."""
         self._watchers: set[QObject] = set()
-        self._sheet = parts.model.sheet
+        self._sheet = book.model.sheet
         self._pasts: dict[_Question, Past] = {}
         self._outdated = threading.Event()
         self._quiet_until = 0.0
@@ -56,9 +56,9 @@ class Forecaster(QObject):
         self._start.timeout.connect(self._work)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self.changed)
-        parts.model.dataChanged.connect(self._give_way)
-        parts.model.changed.connect(self._sheet_changed)
-        parts.book.book_changed.connect(self._book_changed)
+        book.model.dataChanged.connect(self._give_way)
+        book.model.changed.connect(self._sheet_changed)
+        book.changed.connect(self._book_changed)
 
     @property
     def target(self) -> Target:
@@ -92,10 +92,8 @@ class Forecaster(QObject):
             self.changed.emit()
 
     def _book_changed(self) -> None:
-        # The book tells of the sheet's own balls before the model does, and they are nobody's past.
-        if self._sheet is self._model.sheet:
-            self._pasts = {}
-            self._outdate(_AFTER_KEY)
+        self._pasts = {}
+        self._outdate(_AFTER_KEY)
 
     def _outdate(self, wait: int) -> None:
         self._outdated.set()
@@ -150,8 +148,6 @@ def _question(line: Line, sheet: Sheet) -> _Question:
 
 
 def _look_up(home: Path, question: _Question) -> Past:
-    if not (home / BOOK_NAME).exists():
-        return Past()
     # One bowler at a time, because a ball can't be saved while the book is being read.
-    with Book(home, _LOCK_SECONDS) as book, book.reading() as db:
+    with reading_book(home, _LOCK_SECONDS) as db:
         return past_of(db, *question)

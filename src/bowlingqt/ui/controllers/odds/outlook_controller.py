@@ -5,8 +5,10 @@ from PySide6.QtCore import QObject
 from bowlingqt.domain.odds.forecast import in_the_race
 from bowlingqt.domain.odds.prospects import Aim, Rival
 from bowlingqt.ui.controllers.odds.forecaster import Forecaster
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.views.odds.outlook_panel import OutlookPanel
+from bowlingqt.ui.views.sheet.sheet_page import SheetPage
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
@@ -14,28 +16,35 @@ from bowlingqt.ui.wording.translation import tr
 _WIN, _BEST, _SCORE = 0, -1, -2
 
 
-class Outlook(QObject):
-    def __init__(self, parts: Scorebook, forecaster: Forecaster) -> None:
-        super().__init__(parts.window)
-        self._parts, self._forecaster = parts, forecaster
+class OutlookController(QObject):
+    def __init__(
+        self, window: MainWindow, actions: Actions, page: SheetPage, forecaster: Forecaster
+    ) -> None:
+        super().__init__(window)
+        self._window, self._model, self._forecaster = window, page.grid.model, forecaster
         self._choices: dict[int, str] = {}
         self._panel = panel = OutlookPanel()
-        parts.page.add_panel(panel)
+        page.add_panel(panel)
+        panel.addAction(actions["target"])
+        actions.on(target=panel.target.showPopup)
+        panel.target.setToolTip(
+            tr("What the advice is for ({keys})", keys=actions.keys_of("target"))
+        )
         panel.score.setValue(forecaster.score)
         panel.target.activated.connect(self._choose)
         panel.score.valueChanged.connect(self._type)
-        panel.score.left.connect(self._back_to_sheet)
+        panel.score.left.connect(self._model.stay_put)
         forecaster.changed.connect(self._refresh)
 
     def show(self, shown: bool) -> None:
         self._forecaster.watch(self, shown)
         if self._panel.score.hasFocus():
-            self._back_to_sheet()
+            self._model.stay_put()
         self._panel.setVisible(shown)
         self._refresh()
 
     def _refresh(self) -> None:
-        panel, forecaster, sheet = self._panel, self._forecaster, self._parts.model.sheet
+        panel, forecaster, sheet = self._panel, self._forecaster, self._model.sheet
         if panel.isHidden():
             return
         self._offer()
@@ -43,15 +52,14 @@ class Outlook(QObject):
         panel.show_forecast(forecaster.forecast, sheet, forecaster.current)
         # Not for longer advice: the window would undo the user's own size in the middle of a game.
         if len(panel.rows) > rows:
-            self._parts.window.make_room()
+            self._window.make_room()
 
     def _offer(self) -> None:
-        lines, target = in_the_race(self._parts.model.sheet), self._forecaster.target
+        lines, target = in_the_race(self._model.sheet), self._forecaster.target
         choices = {_WIN: tr("The win")} if len(lines) > 1 else {}
         choices |= {_BEST: tr("A personal best"), _SCORE: tr("A score")}
         if len(lines) > 1:
-            beat = tr("Beating {rival}")
-            choices |= {line.seat: beat.format(rival=words.bowler(line)) for line in lines}
+            choices |= {x.seat: tr("Beating {rival}", rival=words.bowler(x)) for x in lines}
         box = self._panel.target
         if list(choices.items()) != list(self._choices.items()):
             self._choices = choices
@@ -75,12 +83,8 @@ class Outlook(QObject):
             score.selectAll()
         else:
             self._forecaster.aim_at(Aim.PERSONAL_BEST if choice == _BEST else Aim.WIN, choice)
-            self._back_to_sheet()
+            self._model.stay_put()
 
     def _type(self, score: int) -> None:
         self._forecaster.score = score
         self._forecaster.aim_at(score)
-
-    def _back_to_sheet(self) -> None:
-        # The focus follows the cursor after any move, even one that goes nowhere.
-        self._parts.model.move(lambda sheet: sheet)

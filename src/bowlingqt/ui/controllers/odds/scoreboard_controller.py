@@ -2,15 +2,18 @@
 
 from typing import cast
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen, QShortcut
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialogButtonBox
 
 from bowlingqt.ui.controllers.odds.forecaster import Forecaster
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.window.actions import Actions
+from bowlingqt.ui.models.sheet_model import SheetModel
+from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.views.common.dialogs import button
 from bowlingqt.ui.views.odds.scoreboard import Scoreboard
 from bowlingqt.ui.views.odds.scoreboard_dialog import ScoreboardDialog
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
@@ -18,21 +21,30 @@ _AFTER_KEY_MS = 15
 
 
 class ScoreboardController(QObject):
-    def __init__(self, parts: Scorebook, forecaster: Forecaster) -> None:
-        super().__init__(parts.window)
-        self._parts, self._forecaster = parts, forecaster
+    def __init__(
+        self,
+        window: MainWindow,
+        actions: Actions,
+        model: SheetModel,
+        settings: Settings,
+        forecaster: Forecaster,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._actions, self._model = window, actions, model
+        self._settings, self._forecaster = settings, forecaster
         self._board: Scoreboard | None = None
         self._screen: QScreen | None = None
         self._unplugged: str | None = None
         """The name of the display that the scoreboard is waiting to return to."""
-        window = parts.window
         # The scorer's own window is painted first.
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_KEY_MS)
         self._soon.timeout.connect(self._refresh)
-        self._escape = QShortcut(Qt.Key.Key_Escape, window)
+        self._escape = actions["uncover"]
         self._escape.setEnabled(False)
-        self._escape.activated.connect(self._uncover)
-        parts.model.changed.connect(self._refresh_soon)
+        window.addAction(self._escape)
+        # A name can't be typed blind.
+        actions.on(uncover=self._uncover, add=self._uncover, name=self._uncover)
+        model.changed.connect(self._refresh_soon)
         window.statusBar().messageChanged.connect(self._refresh_soon)
         window.windowHandle().screenChanged.connect(self._refresh_soon)
         window.page_shown.connect(self._uncover)
@@ -43,9 +55,9 @@ class ScoreboardController(QObject):
         app.screenAdded.connect(self._added)
 
     def ask(self) -> None:
-        settings = self._parts.settings
+        settings = self._settings
         dialog = ScoreboardDialog(
-            self._parts.window, settings.text("scoreboard"), settings.flag("scoreboard_odds")
+            self._window, settings.text("scoreboard"), settings.flag("scoreboard_odds")
         )
         if self._board:
             down = button(tr("&Take it down"), self._take_down)
@@ -61,22 +73,23 @@ class ScoreboardController(QObject):
 
     @property
     def _covers_window(self) -> bool:
-        return self._board is not None and self._screen is self._parts.window.screen()
+        return self._board is not None and self._screen is self._window.screen()
 
     def _put_up(self, screen: QScreen) -> None:
         self._take_down()
-        parts = self._parts
-        if screen is parts.window.screen():
-            parts.window.show_page("sheet")
-        with_odds = parts.settings.flag("scoreboard_odds")
-        board = self._board = Scoreboard(parts.window, screen, parts.model.sheet, with_odds)
+        if screen is self._window.screen():
+            self._window.show_page("sheet")
+        with_odds = self._settings.flag("scoreboard_odds")
+        board = self._board = Scoreboard(self._window, screen, self._model.sheet, with_odds)
         self._screen = screen
-        board.show_dashes(parts.actions["dashes"].isChecked())
-        parts.actions["dashes"].toggled.connect(board.show_dashes)
+        board.show_dashes(self._actions["dashes"].isChecked())
+        self._actions["dashes"].toggled.connect(board.show_dashes)
+        # Where it gets the keys, as on Wayland, the window's shortcuts must work in it.
+        board.addActions([self._escape, *self._actions.in_menus])
         board.clicked.connect(self._uncover)
         board.closed.connect(self._forget)
         board.show()
-        parts.window.activateWindow()
+        self._window.activateWindow()
         self._forecaster.watch(self, with_odds)
         self._show_odds()
 
@@ -93,7 +106,7 @@ class ScoreboardController(QObject):
     def _uncover(self) -> None:
         if self._covers_window:
             self._take_down()
-            self._parts.window.activateWindow()
+            self._window.activateWindow()
 
     def _closing(self, event: QCloseEvent) -> None:
         if event.isAccepted():
@@ -105,7 +118,7 @@ class ScoreboardController(QObject):
             self._take_down()
             self._unplugged = screen.name()
             text = tr("The scoreboard's display has gone. It comes back when the display does")
-            self._parts.window.say(text)
+            self._window.say(text)
         self._list_displays()
 
     def _added(self, screen: QScreen) -> None:
@@ -114,7 +127,7 @@ class ScoreboardController(QObject):
         self._list_displays()
 
     def _list_displays(self) -> None:
-        for dialog in self._parts.window.findChildren(ScoreboardDialog):
+        for dialog in self._window.findChildren(ScoreboardDialog):
             dialog.list_displays()
 
     def _refresh_soon(self) -> None:
@@ -124,8 +137,8 @@ class ScoreboardController(QObject):
     def _refresh(self) -> None:
         if self._board is None:
             return
-        window, covers = self._parts.window, self._covers_window
-        self._board.show_sheet(self._parts.model.sheet)
+        window, covers = self._window, self._covers_window
+        self._board.show_sheet(self._model.sheet)
         self._escape.setEnabled(covers)
         prompt = (tr("Esc closes"), window.saved.text(), window.statusBar().currentMessage())
         self._board.show_prompt(words.DOT.join(filter(None, prompt)) if covers else "")

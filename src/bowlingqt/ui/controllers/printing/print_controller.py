@@ -1,6 +1,7 @@
 """Sheets to a printer, a PDF or the clipboard."""
 
 import errno
+import sys
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,11 +18,11 @@ from PySide6.QtGui import (
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog
 
-from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.totals import sheets_of
 from bowlingqt.formats.write.whole_file import write_whole
+from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.settings import Settings
-from bowlingqt.ui.views.common.dialogs import choose_file
 from bowlingqt.ui.views.printing import paper
 from bowlingqt.ui.views.printing.print_dialog import PAPERS, PrintDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
@@ -34,23 +35,56 @@ _MARGINS_MM = QMarginsF(12, 12, 12, 12)
 _ON_LETTER = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
 
-def copy_picture(window: MainWindow, sheet: Sheet, settings: Settings) -> None:
-    picture = paper.of_sheets([sheet], settings.flag("dashes")).picture()
-    QGuiApplication.clipboard().setImage(picture)
-    window.say(tr("Copied the sheet as a picture"))
+class PrintController:
+    def __init__(self, window: MainWindow, settings: Settings, home: Path) -> None:
+        self._window, self._settings, self._files = window, settings, OutputFiles(window, home)
+
+    def copy_picture(self, sheet: Sheet) -> None:
+        picture = paper.of_sheets([sheet], self._settings.flag("dashes")).picture()
+        QGuiApplication.clipboard().setImage(picture)
+        self._window.say(tr("Copied the sheet as a picture"))
+
+    def print_live(self, sheet: Sheet) -> None:
+        earlier = sheets_of(sheet.earlier)
+        night = [*earlier, sheet] if sheet.begun or not earlier else earlier
+        self.print_sheets(night[-1], night)
+
+    def print_sheets(self, sheet: Sheet, night: list[Sheet]) -> None:
+        """`sheet` is one of the `night`'s."""
+        dashes = self._settings.flag("dashes")
+        choices: dict[str, LayOut] = {}
+        if len(night) > 1:
+            choices[tr("The whole night")] = lambda _: paper.of_sheets(night, dashes)
+        game = [each for each in night if each.number == sheet.number]
+        choices[tr("Game {number}", number=sheet.number)] = lambda _: paper.of_sheets(game, dashes)
+        choices[tr("A blank sheet")] = paper.blank
+        self._open(f"bowling-{sheet.night.date or 'sheet'}", choices)
+
+    def print_report(self, file: Path, report: str) -> None:
+        document = paper.of_text(file.name, report)
+        self._open(f"{file.stem}-report", {tr("The report"): lambda _: document})
+
+    def _open(self, name: str, choices: dict[str, LayOut]) -> None:
+        _Printout(self._window, self._settings, self._files, name, choices)
 
 
-class Printing(QObject):
+class _Printout(QObject):
     def __init__(
-        self, window: MainWindow, settings: Settings, name: str, choices: dict[str, LayOut]
+        self,
+        window: MainWindow,
+        settings: Settings,
+        files: OutputFiles,
+        name: str,
+        choices: dict[str, LayOut],
     ) -> None:
         dialog = self._dialog = PrintDialog(window, list(choices))
         super().__init__(dialog)
-        self._window, self._settings, self._name, self._choices = window, settings, name, choices
+        self._window, self._settings, self._files = window, settings, files
+        self._name, self._choices = name, list(choices.values())
         usual = "Letter" if QLocale().territory() in _ON_LETTER else "A4"
-        dialog.paper.setCurrentText(settings.text("paper", usual))
+        dialog.paper.setCurrentIndex(max(0, dialog.paper.findData(settings.text("paper", usual))))
         dialog.header.textChanged.connect(self._preview)
-        dialog.paper.currentTextChanged.connect(self._choose_paper)
+        dialog.paper.currentIndexChanged.connect(self._choose_paper)
         dialog.what.currentIndexChanged.connect(self._preview)
         dialog.pdf.clicked.connect(self._choose_pdf)
         # The dialog stays until the printer's own has been answered.
@@ -60,16 +94,16 @@ class Printing(QObject):
         dialog.open()
 
     def _layout(self) -> QPageLayout:
-        size = QPageSize(PAPERS[self._dialog.paper.currentText()])
+        size = QPageSize(PAPERS[self._dialog.paper.currentData()])
         portrait, unit = QPageLayout.Orientation.Portrait, QPageLayout.Unit.Millimeter
         return QPageLayout(size, portrait, _MARGINS_MM, unit)
 
     def _document(self, height: int) -> paper.Document:
-        document = self._choices[self._dialog.what.currentText()](height)
+        document = self._choices[self._dialog.what.currentIndex()](height)
         return document.headed(self._dialog.header.text().strip())
 
-    def _choose_paper(self, name: str) -> None:
-        self._settings.put("paper", name)
+    def _choose_paper(self) -> None:
+        self._settings.put("paper", self._dialog.paper.currentData())
         self._preview()
 
     def _preview(self) -> None:
@@ -79,27 +113,28 @@ class Printing(QObject):
         self._dialog.show_pages(document.picture(height, scale=1), len(document.pages(height)))
 
     def _choose_pdf(self) -> None:
-        name = f"{self._name}.pdf"
-        choose_file(self._dialog, tr("Save as PDF"), tr("PDF (*.pdf)"), self._save_pdf, name)
+        self._files.choose(
+            tr("Save as PDF"), tr("PDF (*.pdf)"), f"{self._name}.pdf", self._save_pdf
+        )
 
     def _save_pdf(self, path: Path) -> None:
-        try:
-            with write_whole(path) as draft:
-                writer = QPdfWriter(str(draft))
-                writer.setCreator("bowlingqt")
-                writer.setPageLayout(self._layout())
-                self._paint(writer)
-                # Qt reports nothing when the disk fills up.
-                if not draft.read_bytes().rstrip().endswith(b"%%EOF"):
-                    raise OSError(errno.ENOSPC, tr("The disk is full"))
-        except OSError as error:
-            self._window.warn_unwritten(path, error)
-        else:
-            self._window.say_saved(path)
-            self._dialog.accept()
+        with write_whole(path) as draft:
+            writer = QPdfWriter(str(draft))
+            writer.setCreator("bowlingqt")
+            writer.setPageLayout(self._layout())
+            self._paint(writer)
+            # Qt reports nothing when the disk fills up.
+            if not draft.read_bytes().rstrip().endswith(b"%%EOF"):
+                raise OSError(errno.ENOSPC, tr("The disk is full"))
+        self._window.say_saved(path)
+        self._dialog.accept()
 
     def _choose_printer(self) -> None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        # Without a printer, the dialogs of Windows and macOS do not open, and say nothing.
+        if sys.platform != "linux" and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+            self._window.warn(tr("No printer is set up. Add one, or use Save as PDF."))
+            return
         printer.setPageLayout(self._layout())
         asking = QPrintDialog(printer, self._dialog)
         asking.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
@@ -135,25 +170,3 @@ class Printing(QObject):
                 document.draw_page(painter, blocks, f"{number} / {len(pages)}" * (len(pages) > 1))
         finally:
             painter.end()
-
-
-def print_live(window: MainWindow, settings: Settings, sheet: Sheet) -> None:
-    earlier = series.sheets_of(sheet.earlier)
-    night = [*earlier, sheet] if sheet.begun or not earlier else earlier
-    print_sheets(window, settings, night[-1], night)
-
-
-def print_sheets(window: MainWindow, settings: Settings, sheet: Sheet, night: list[Sheet]) -> None:
-    """`sheet` is one of the `night`'s."""
-    dashes = settings.flag("dashes")
-    choices: dict[str, LayOut] = {}
-    if len(night) > 1:
-        choices[tr("The whole night")] = lambda _: paper.of_sheets(night, dashes)
-    choices[tr("Game {number}", number=sheet.number)] = lambda _: paper.of_sheets([sheet], dashes)
-    choices[tr("A blank sheet")] = paper.blank
-    Printing(window, settings, f"bowling-{sheet.night.date or 'sheet'}", choices)
-
-
-def print_report(window: MainWindow, settings: Settings, file: Path, report: str) -> None:
-    document = paper.of_text(file.name, report)
-    Printing(window, settings, f"{file.stem}-report", {tr("The report"): lambda _: document})

@@ -1,21 +1,20 @@
 """Turns keys into changes to the sheet, and says what came of each."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from bowlingqt.domain.game.ball import Ball
-from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.notation import IllegalMarkError, ball_for, game_marks
 from bowlingqt.domain.sheet import entry, lineup
-from bowlingqt.domain.sheet.series import NewId
+from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.domain.sheet.sheet import Place, Sheet
+from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
 from bowlingqt.ui.controllers.window.actions import Actions
-from bowlingqt.ui.models.sheet_change import Change
+from bowlingqt.ui.views.common.keyboard import typed_text
+from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.sheet.frame_grid import FrameGrid
-from bowlingqt.ui.views.sheet.shot_box import typed_text
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.views.sheet.refusal_tip import RefusalTip
+from bowlingqt.ui.wording import key_words, sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 
@@ -23,10 +22,14 @@ class KeyController(QObject):
     said = Signal(str)
     next_game_wanted = Signal()
 
-    def __init__(self, grid: FrameGrid, actions: Actions, new_id: NewId | None = None) -> None:
+    def __init__(
+        self, grid: FrameGrid, actions: Actions, focus: FocusChain, new_id: NewId | None = None
+    ) -> None:
         """With `new_id`, Paste puts the old game aside. Without, it corrects that game."""
         super().__init__(grid)
-        self._model, self._new_id = grid.model, new_id
+        self._grid, self._model, self._new_id = grid, grid.model, new_id
+        self._focus = focus
+        self._tip: RefusalTip | None = None
         stack = self._model.undo_stack
         actions.on(undo=self._undo, redo=stack.redo, copy=self._copy, paste=self._paste)
         stack.canUndoChanged.connect(actions["undo"].setEnabled)
@@ -35,17 +38,27 @@ class KeyController(QObject):
         actions["redo"].setEnabled(False)
         grid.for_each_line(lambda line: line.entered.connect(self.enter))
         grid.key_pressed.connect(self.command)
-        self._model.changed.connect(self._changed)
+        focus.followed.connect(self.hint)
 
     def hint(self) -> None:
-        self.said.emit(words.hint(self._model.sheet))
+        self.hide_refusal()
+        beyond = self._focus.beyond if self._focus.is_beyond else None
+        self.said.emit(beyond.statusTip() if beyond else key_words.hint(self._model.sheet))
+
+    def hide_refusal(self) -> None:
+        if self._tip:
+            self._tip.hide()
 
     def enter(self, place: Place, ball: str | Ball) -> None:
+        """An assistive tool may send any text, and none to clear the box."""
         before = self._model.sheet.lines[place.line]
-        if not self._model.setData(self._model.index_of(place), ball):
+        if ball == "":
+            self._model.change(tr("Delete"), lambda sheet: entry.delete_at(sheet, place))
+        elif not self._model.setData(self._model.index_of(place), ball):
+            self._refuse_mark(place, str(ball))
             return
         after = self._model.sheet.lines[place.line]
-        if cleared := words.cleared(before, after):
+        if cleared := sheet_words.cleared(before, after):
             self.said.emit(cleared)
         elif ball == "0" and after.game.frames[place.frame].marks[: place.ball + 1].endswith("10"):
             self.said.emit(tr("That is 1 and a miss. For a strike, Backspace twice and type X"))
@@ -56,7 +69,7 @@ class KeyController(QObject):
     def ring(self) -> None:
         place = entry.split_place(self._model.sheet)
         if place is None:
-            self.said.emit(tr("Only a first ball that takes 1 to 8 pins can leave a split"))
+            self._refuse(tr("Only a first ball that takes 1 to 8 pins can leave a split"))
         else:
             self._model.change(tr("a ring"), lambda sheet: entry.ring(sheet, place))
 
@@ -82,26 +95,31 @@ class KeyController(QObject):
         elif text in ("s", "S", "+"):
             self.ring()
         else:
-            self._refuse(text)
+            self._refuse_mark(self._model.sheet.cursor, text)
 
-    def _changed(self, change: Change) -> None:
-        if not change.typing:
-            self.hint()
-
-    def _refuse(self, mark: str) -> None:
-        sheet = self._model.sheet
-        if sheet.cursor is None or (rack := sheet.rack_at(sheet.cursor)) is None:
-            self.said.emit(tr("No ball is owed. Click a box to correct it, or press Backspace"))
+    def _refuse_mark(self, place: Place | None, mark: str) -> None:
+        if place is None or (rack := self._model.sheet.rack_at(place)) is None:
+            self._refuse(tr("No ball is owed. Click a box to correct it, or press Backspace"))
             return
         try:
             ball_for(mark, rack)
         except IllegalMarkError as error:
-            self.said.emit(words.refusal(error, rack))
+            self._refuse(key_words.refusal(error, rack), key_words.legal_keys(rack), place)
+        else:
+            self._refuse(tr("That frame has not been reached."), place=place)
+
+    def _refuse(self, reason: str, advice: str = "", place: Place | None = None) -> None:
+        text = words.sentences(reason, advice)
+        self.said.emit(text)
+        announce(self._grid, text)
+        if (place := place or self._model.sheet.cursor) and self._grid.isVisible():
+            self._tip = self._tip or RefusalTip(self._grid.window())
+            self._tip.show_at(self._grid.box(place), reason)
 
     def _undo(self) -> None:
         text = tr("Undid {step}.", step=self._model.undo_stack.undoText())
         self._model.undo_stack.undo()
-        self.said.emit(f"{text} {words.hint(self._model.sheet)}")
+        self.said.emit(words.sentences(text, key_words.hint(self._model.sheet)))
 
     def _copy(self) -> None:
         sheet = self._model.sheet
@@ -112,6 +130,7 @@ class KeyController(QObject):
             self.said.emit(tr("This line has no balls to copy"))
 
     def _paste(self) -> None:
+        # The readers are not needed for the first paint.
         from bowlingqt.formats.read.lines import read_game
         from bowlingqt.formats.read.unreadable import UnreadableError
 
@@ -120,17 +139,13 @@ class KeyController(QObject):
         try:
             game = read_game(QGuiApplication.clipboard().text(), old.game.rules)
         except UnreadableError as error:
-            self.said.emit(tr("Not pasted. {reason}", reason=error))
+            self._refuse(tr("Not pasted. {reason}", reason=error))
             return
         if game_marks(game) == game_marks(old.game):
             self.said.emit(tr("The line holds those marks already"))
             return
-        self._model.change(tr("Paste"), lambda sheet: self._with_game(sheet, index, game))
-        if self._new_id and (note := words.put_aside([old])):
+        self._model.change(
+            tr("Paste"), lambda sheet: lineup.paste(sheet, index, game, self._new_id)
+        )
+        if self._new_id and (note := sheet_words.put_aside([old])):
             self.said.emit(note)
-
-    def _with_game(self, sheet: Sheet, index: int, game: Game) -> Sheet:
-        line = replace(sheet.lines[index], game=game, typed_total=None)
-        if self._new_id is None:
-            return lineup.revise(sheet, index, line)
-        return lineup.substitute(sheet, index, replace(line, id=self._new_id(), counted=True))

@@ -12,8 +12,8 @@ from bowlingqt.domain.game.pins import ALL_PINS, Leave, is_split, leave_name
 from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
 from bowlingqt.ui.controllers.sheet.key_controller import KeyController
 from bowlingqt.ui.models.sheet_model import SheetModel
+from bowlingqt.ui.views.common.keyboard import typed_text
 from bowlingqt.ui.views.sheet.pin_deck import PinDeck
-from bowlingqt.ui.views.sheet.shot_box import typed_text
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
@@ -21,17 +21,16 @@ _PIN_KEYS = {str(pin % 10): pin for pin in ALL_PINS}
 
 
 class PinDeckController(QObject):
-    def __init__(self, model: SheetModel, scorer: KeyController, focus: FocusChain) -> None:
-        super().__init__(scorer)
-        self._model, self._scorer, self._focus = model, scorer, focus
+    def __init__(self, model: SheetModel, keys: KeyController, focus: FocusChain) -> None:
+        super().__init__(keys)
+        self._model, self._keys, self._focus = model, keys, focus
         self.view = focus.beyond = PinDeck()
         for mark, button in self.view.marks.items():
             button.clicked.connect(partial(self._press, mark))
         self.view.enter.clicked.connect(self._enter)
-        self.view.back.clicked.connect(scorer.take_back)
+        self.view.back.clicked.connect(keys.take_back)
         self.view.marked.connect(lambda: self._show(self.view.standing))
         self.view.key_pressed.connect(self._key)
-        focus.went_beyond.connect(self._hint)
         model.changed.connect(self._refresh)
         self._refresh()
 
@@ -51,7 +50,7 @@ class PinDeckController(QObject):
 
     def _bowl(self, ball: Ball) -> None:
         if cursor := self._model.sheet.cursor:
-            self._scorer.enter(cursor, ball)
+            self._keys.enter(cursor, ball)
 
     def _press(self, mark: str) -> None:
         if ball := self._ball(mark):
@@ -72,19 +71,13 @@ class PinDeckController(QObject):
             self.view.enter.click()
         elif key in (Qt.Key.Key_Escape, Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             self._focus.focus()
-            self._scorer.hint()
+            self._keys.hint()
         elif self._ball(text):
             self._press(text)
         else:
-            self._scorer.command(event)
-
-    def _hint(self) -> None:
-        text = tr("Type the pins left standing (0 is the ten pin), then Enter. Esc leaves the pins")
-        self._scorer.said.emit(text)
+            self._keys.command(event)
 
     def _refresh(self) -> None:
-        if self.view.hasFocus():
-            self._hint()
         sheet = self._model.sheet
         ball = sheet.ball_at(sheet.cursor) if sheet.cursor else None
         self._show((ball and ball.standing) or frozenset())
@@ -95,16 +88,20 @@ class PinDeckController(QObject):
     def _show(self, standing: Leave) -> None:
         rack = self._rack()
         self.view.show_rack(rack, standing)
+        self.view.title.setText(self._title(rack, standing))
+
+    def _title(self, rack: Rack | None, standing: Leave) -> str:
         if rack is None:
-            title = tr("No ball is owed")
-        elif standing:
-            text = tr("{pins} down, leaving {leave}")
-            if rack.fresh and is_split(standing):
-                text = tr("{pins} down, leaving the {leave} split")
-            title = text.format(pins=rack.pins - len(standing), leave=leave_name(standing))
-        else:
-            title = tr("mark the pins left standing")
-        if rack:
-            sheet = self._model.sheet
-            title = f"{words.bowler(sheet.lines[sheet.current])}: {title}"
-        self.view.title.setText(title)
+            return tr("No ball is owed")
+        sheet = self._model.sheet
+        bowler = words.bowler(sheet.lines[sheet.current])
+        if not standing:
+            return tr("{bowler}: mark the pins left standing", bowler=bowler)
+        values = {
+            "bowler": bowler,
+            "pins": rack.pins - len(standing),
+            "leave": leave_name(standing),
+        }
+        if rack.fresh and is_split(standing):
+            return tr("{bowler}: {pins} down, leaving the {leave} split", **values)
+        return tr("{bowler}: {pins} down, leaving {leave}", **values)

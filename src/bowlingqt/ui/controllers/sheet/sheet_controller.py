@@ -1,59 +1,49 @@
-"""Joins the live sheet to its keys, its names, its pin deck and the status line."""
+"""Joins the live sheet to its keys, its names, its menus and the status line."""
 
-from functools import cached_property
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
+from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.sheet.bowler_menu import BowlerMenu
 from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
 from bowlingqt.ui.controllers.sheet.game_menu import GameMenu
 from bowlingqt.ui.controllers.sheet.key_controller import KeyController
 from bowlingqt.ui.controllers.sheet.name_controller import NameController
-from bowlingqt.ui.controllers.window.appearance_controller import remember_switch
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.window.actions import Actions
+from bowlingqt.ui.views.sheet.sheet_page import SheetPage
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording.translation import tr
 
 
 class SheetController(QObject):
-    def __init__(self, parts: Scorebook) -> None:
-        super().__init__(parts.window)
-        self._parts = parts
-        window, actions, grid = parts.window, parts.actions, parts.page.grid
-        self._focus = FocusChain(grid)
-        self._scorer = KeyController(grid, actions, parts.new_id)
-        self._scorer.said.connect(self._say)
-        self._scorer.next_game_wanted.connect(GameMenu(parts).next_game)
-        actions.on(split=self._scorer.ring)
-        NameController(grid, parts.book)
-        BowlerMenu(parts)
+    def __init__(
+        self, window: MainWindow, actions: Actions, book: BookController, clock: Callable[[], float]
+    ) -> None:
+        super().__init__(window)
+        self._window, self._actions = window, actions
+        self.page = SheetPage(book.model)
+        grid = self.page.grid
+        self.focus = FocusChain(grid)
+        self.keys = KeyController(grid, actions, self.focus, book.new_id)
+        self.bowler_menu = BowlerMenu(window, actions, grid, book.new_id)
+        game_menu = GameMenu(window, actions, book.model, clock, book.new_id)
+        NameController(grid, book).said.connect(self._say)
+        self.keys.said.connect(self._say)
+        self.keys.next_game_wanted.connect(game_menu.next_game)
+        actions.on(split=self.keys.ring)
         window.page_shown.connect(self._page_shown)
-        window.add_page("sheet", tr("Sheet"), lambda: parts.page)
-        remember_switch(actions["dashes"], parts.settings, "dashes", grid.show_dashes)
-        remember_switch(actions["pins"], parts.settings, "pins", self._show_deck)
-
-    @cached_property
-    def _deck(self) -> QWidget:
-        from bowlingqt.ui.controllers.sheet.pin_deck_controller import PinDeckController
-
-        view = PinDeckController(self._parts.model, self._scorer, self._focus).view
-        self._parts.page.add_deck(view)
-        return view
-
-    def _show_deck(self, shown: bool) -> None:
-        self._focus.focus()
-        self._deck.setVisible(shown)
-        self._parts.window.make_room()
+        window.add_page("sheet", tr("Sheet"), lambda: self.page)
 
     def _say(self, text: str) -> None:
-        if self._parts.window.page == "sheet":
-            self._parts.window.say(text)
+        if self._window.page == "sheet":
+            self._window.say(text)
 
     def _page_shown(self, page: str) -> None:
         on_sheet = page == "sheet"
-        self._parts.actions.on_sheet.setEnabled(on_sheet)
-        self._parts.window.toolbar.setVisible(on_sheet)
+        self._actions.on_sheet.setEnabled(on_sheet)
+        self._window.toolbar.setVisible(on_sheet)
+        self.keys.hide_refusal()
         if on_sheet:
-            self._focus.focus()
-            self._scorer.hint()
-        self._parts.window.make_room()
+            self.focus.focus()
+            self.keys.hint()

@@ -11,7 +11,8 @@ _NAMES_A_STEP = 40
 
 
 class ChartLoader(QObject):
-    loaded = Signal()
+    loaded = Signal(object)
+    """With the class of charts."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -35,5 +36,7 @@ class ChartLoader(QObject):
             job.start()
 
 
-def _load(_: Job) -> None:
-    import bowlingqt.ui.views.statistics.chart  # noqa: F401
+def _load(_: Job) -> type:
+    from bowlingqt.ui.views.statistics.chart import Chart
+
+    return Chart

@@ -1,32 +1,35 @@
 """Keeps the Statistics tab in step with the book and the filters. The counting is done in a Job."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QTimer
 
 from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.write.whole_file import write_whole
-from bowlingqt.storage import reading
+from bowlingqt.storage import history, reading
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import Selection
 from bowlingqt.storage.statistics import gather
+from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.statistics.chart_loader import ChartLoader
-from bowlingqt.ui.controllers.window.scorebook import Scorebook
+from bowlingqt.ui.controllers.window.output_files import OutputFiles
+from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.models import plots
+from bowlingqt.ui.models.filters import Choices
 from bowlingqt.ui.models.plots import Plot, Side
-from bowlingqt.ui.views.common.dialogs import choose_file
-from bowlingqt.ui.views.common.filter_bar import Choices, FilterBar, choices
 from bowlingqt.ui.views.statistics.statistics_page import StatisticsPage
+from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, translated
 
 if TYPE_CHECKING:
     from bowlingqt.ui.views.statistics.chart import Chart
@@ -34,20 +37,24 @@ if TYPE_CHECKING:
 _PLOTS = (plots.games_plot, plots.spread_plot, plots.frames_plot, plots.series_plot)
 _LOCK_WAIT = 1.0  # Closing the window waits for the job, so the job must not wait long.
 _RETRY_MS = 2000
-_THIS_SEASON, _LAST_SEASON = 2, 3
 
 
 class Counted(NamedTuple):
     choices: Choices
     sides: list[Side]
     plots: list[Plot]
+    unreadable: list[UnreadableGame]
 
 
-class StatisticsController(QObject):
-    def __init__(self, parts: Scorebook) -> None:
+class StatisticsController(PageController):
+    def __init__(
+        self, window: MainWindow, book: BookController, correct: Callable[[Record], object]
+    ) -> None:
         page = self.page = StatisticsPage()
-        super().__init__(page)
-        self._parts = parts
+        super().__init__(page, page.filters[0].chosen)
+        self._window, self._book, self._correct = window, book, correct
+        self._bowlers: list[str] = []
+        self._named: set[UnreadableGame] = set()
         self._job: Job | None = None
         self._asked: list[tuple[str, Selection]] = []
         self._plots: list[Plot] = []
@@ -57,7 +64,7 @@ class StatisticsController(QObject):
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._count)
         changes = (bar.changed for bar in page.filters)
-        for signal in (page.shown, parts.book.book_changed, *changes):
+        for signal in (page.shown, book.changed, *changes):
             signal.connect(self._refresh)
         for bar in page.filters:
             bar.offer({})
@@ -71,20 +78,21 @@ class StatisticsController(QObject):
         if self.page.isVisible():
             self._due.start(0)
 
-    def _bars(self) -> Sequence[FilterBar]:
-        return self.page.filters[: 1 + self.page.compare.isChecked()]
+    def _wanted(self) -> list[tuple[str, Selection]]:
+        bars = self.page.filters[: 1 + self.page.compare.isChecked()]
+        return [(bar.title(), bar.chosen().selection()) for bar in bars]
 
     def _count(self) -> None:
         if self.page.isVisible():
-            self._asked = [(_name(bar), bar.selection()) for bar in self._bars()]
-            self._job = Job(self, partial(_count, self._parts.home, self._asked), (BookError,))
+            self._asked = self._wanted()
+            self._job = Job(self, partial(_count, self._book.home, self._asked), (BookError,))
             self._job.done.connect(self._show)
             self._job.failed.connect(self._fail)
             self._job.start()
-            self._parts.window.say(tr("Counting…"))
+            self._window.say(tr("Counting…"))
 
     def _fail(self, error: Exception) -> None:
-        self.page.show_notice(str(error))
+        self.page.show_notice(translated(error))
         self._say("")
         self._due.start(_RETRY_MS)
 
@@ -92,9 +100,12 @@ class StatisticsController(QObject):
         page, sides = self.page, counted.sides
         for bar in page.filters:
             bar.offer(counted.choices)
-        if [(_name(bar), bar.selection()) for bar in self._bars()] != self._asked:
+        if self._wanted() != self._asked:
             self._refresh()  # What was chosen is gone, as after a merge.
             return
+        self._bowlers = counted.choices["bowler"]
+        self._book.name_unreadable([game for game in counted.unreadable if game not in self._named])
+        self._named.update(counted.unreadable)
         self._say(words.DOT.join(words.games(side.figures.games) for side in sides))
         if not any(side.figures.games for side in sides):
             unfiltered = self._asked[0][1] == Selection(rules=TEN_PIN) and len(sides) == 1
@@ -111,17 +122,16 @@ class StatisticsController(QObject):
 
     def _say(self, text: str) -> None:
         if self.page.isVisible():
-            self._parts.window.say(text)
+            self._window.say(text)
 
     def _compare(self, comparing: bool) -> None:
         if comparing:
-            _suggest_rival(*self.page.filters)
+            first, second = self.page.filters
+            second.choose(first.chosen().rival(self._bowlers))
         self._refresh()
 
-    def _add_chart(self) -> None:
-        from bowlingqt.ui.views.statistics.chart import Chart
-
-        self._chart = Chart(self._describe)
+    def _add_chart(self, kind: "type[Chart]") -> None:
+        self._chart = kind(self._describe)
         self._chart.game_chosen.connect(self._open)
         self.page.panel.hold(self._chart)
         self.page.setTabOrder(self.page.save, self._chart)
@@ -141,7 +151,7 @@ class StatisticsController(QObject):
             self._chart.setVisible(drawn)
 
     def _record(self, game: int) -> Record | None:
-        return self._parts.book.read(lambda db: reading.records_by_id(db, [game]).get(game), None)
+        return self._book.read(lambda db: reading.records_by_id(db, [game]).get(game), None)
 
     def _describe(self, game: int) -> str:
         if (record := self._record(game)) is None:
@@ -150,23 +160,18 @@ class StatisticsController(QObject):
         return f"{score}\n{words.whereabouts(record)}"
 
     def _open(self, game: int) -> None:
-        from bowlingqt.ui.controllers.history.game_editor import correct
-
         if record := self._record(game):
-            correct(self._parts, record)
+            self._correct(record)
 
     def _choose_picture(self) -> None:
         title, kinds = tr("Save the chart as a picture"), tr("Pictures (*.png)")
-        choose_file(self._parts.window, title, kinds, self._save_picture, tr("chart.png"))
+        files = OutputFiles(self._window, self._book.home)
+        files.choose(title, kinds, tr("chart.png"), self._save_picture)
 
     def _save_picture(self, path: Path) -> None:
-        try:
-            with write_whole(path) as draft:
-                draft.write_bytes(self.page.panel.picture())
-        except OSError as error:
-            self._parts.window.warn_unwritten(path, error)
-        else:
-            self._parts.window.say_saved(path)
+        with write_whole(path) as draft:
+            draft.write_bytes(self.page.panel.picture())
+        self._window.say_saved(path)
 
 
 def _count(home: Path, asked: Sequence[tuple[str, Selection]], job: Job) -> Counted:
@@ -179,34 +184,8 @@ def _count(home: Path, asked: Sequence[tuple[str, Selection]], job: Job) -> Coun
                 yield db
 
         with look() as db:
-            found = choices(db)
-        sides = [Side(name, *gather(look, selection)) for name, selection in asked]
-    return Counted(found, sides, [plot(sides) for plot in _PLOTS])
-
-
-def _name(bar: FilterBar) -> str:
-    """What a row of filters has chosen, in its own words."""
-    bowler, *details = bar.lists.values()
-    parts = [bowler.currentText()]
-    parts += [each.currentText() for each in (*details, bar.rules) if each.currentIndex() > 0]
-    if bar.period.currentIndex() == bar.period.count() - 1:
-        parts.append(f"{bar.first.text()} – {bar.last.text()}")
-    elif bar.period.currentIndex():
-        parts.append(bar.period.currentText())
-    return " · ".join(parts)
-
-
-def _suggest_rival(first: FilterBar, second: FilterBar) -> None:
-    """The same filters with the next bowler or, if there is none, with another season."""
-    for name, combo in first.lists.items():
-        second.lists[name].setCurrentIndex(combo.currentIndex())
-    second.rules.setCurrentIndex(first.rules.currentIndex())
-    second.period.setCurrentIndex(first.period.currentIndex())
-    second.first.setDate(first.first.date())
-    second.last.setDate(first.last.date())
-    bowler = first.lists["bowler"]
-    if (bowlers := bowler.count() - 1) > 1:
-        second.lists["bowler"].setCurrentIndex(bowler.currentIndex() % bowlers + 1)
-    else:
-        this = first.period.currentIndex() == _THIS_SEASON
-        second.period.setCurrentIndex(_LAST_SEASON if this else _THIS_SEASON)
+            found = history.choices(db)
+        gathered = [(name, gather(look, selection)) for name, selection in asked]
+    sides = [Side(name, each.figures, each.scores) for name, each in gathered]
+    unreadable = dict.fromkeys(game for _, each in gathered for game in each.unreadable)
+    return Counted(found, sides, [plot(sides) for plot in _PLOTS], list(unreadable))

@@ -29,8 +29,9 @@ def edit_commands() -> list[Command]:
     return [
         Command("undo", tr("Undo"), (Key.Undo,), sheet=True),
         Command("redo", tr("Redo"), (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), sheet=True),
-        Command("copy", tr("Copy"), (Key.Copy,), sheet=True),
-        Command("paste", tr("Paste"), (Key.Paste,), sheet=True),
+        # On a Mac, native file dialogs borrow the keys of these two, which Qt finds by their text.
+        Command("copy", tr("Copy"), (Key.Copy,), sheet=True, role=Role.TextHeuristicRole),
+        Command("paste", tr("Paste"), (Key.Paste,), sheet=True, role=Role.TextHeuristicRole),
     ]
 
 
@@ -97,13 +98,24 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("dark", tr("Dark colours"), switch=True),
         ],
         tr("&Help"): [
-            Command("keys", tr("The sheet and its keys"), (Key.HelpContents,)),
+            Command("keys", tr("The sheet and its keys"), ("F1", Key.HelpContents)),
             Command("manual", tr("Manual")),
             None,
             Command("about", tr("About bowlingqt"), role=Role.AboutRole),
             Command("about_qt", tr("About Qt"), role=Role.AboutQtRole),
         ],
     }
+
+
+def _page_commands() -> list[Command]:
+    """In no menu. Each works where its controller adds it to a widget."""
+    return [
+        Command("find", tr("Search History"), (Key.Find,)),
+        Command("delete_games", tr("Delete the chosen games"), (Key.Delete,)),
+        Command("close_tab", tr("Close the file's tab"), (Key.Close,)),
+        Command("target", tr("Choose the Outlook's target"), ("Shift+F5",)),
+        Command("uncover", tr("Close the scoreboard"), ("Esc",)),
+    ]
 
 
 _TOOLBAR = ("reset", "undo", "redo", "add", "pins", "next_game", "print")
@@ -117,6 +129,7 @@ class Actions(dict[str, QAction]):
     def __init__(self, parent: QWidget) -> None:
         super().__init__()
         self._parent = parent
+        self.in_menus: list[QAction] = []
         self.on_sheet = QActionGroup(parent)
         self.on_sheet.setExclusive(False)
 
@@ -139,6 +152,9 @@ class Actions(dict[str, QAction]):
         for name, handler in handlers.items():
             self[name].triggered.connect(lambda _=False, handler=handler: handler())
 
+    def keys_of(self, name: str) -> str:
+        return self[name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
     def line_menu(self, balls: bool) -> QMenu:
         """What a right click on a line offers: more with `balls`, for the cursor's own line."""
         menu = QMenu(self._parent)
@@ -159,10 +175,12 @@ def window_actions(window: MainWindow) -> Actions:
                 menu.addAction(actions.add(command))
             else:
                 menu.addSeparator()
+    actions.in_menus += actions.values()
+    for command in _page_commands():
+        actions.add(command)
     for name in _TOOLBAR:
         action = actions[name]
-        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{action.iconText()} ({keys})")
+        action.setToolTip(f"{action.iconText()} ({actions.keys_of(name)})")
         action.setIconText(action.text().removesuffix("…"))
         window.toolbar.addAction(action)
         if button := window.toolbar.widgetForAction(action):

@@ -4,27 +4,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QDialogButtonBox, QListWidget, QWidget
 
-from bowlingqt.storage.backups import RESCUE, Backup
 from bowlingqt.ui.views.common.dialogs import FormDialog, button, choose_file, plain_label
-from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
 
 class RestoreDialog(FormDialog):
-    def __init__(self, parent: QWidget, backups: list[Backup]) -> None:
+    def __init__(self, parent: QWidget, backups: dict[Path, str]) -> None:
+        """Each backup with its title."""
         super().__init__(parent, tr("Restore a backup"))
-        reasons = {
-            "before-import": tr("before an import"),
-            "before-restore": tr("before a restore"),
-            "before-upgrade": tr("before an upgrade"),
-            RESCUE: tr("the last before the book was damaged"),
-        }
-        self._paths = [backup.path for backup in backups]
+        self._paths = list(backups)
         self.choices = QListWidget()
         self.choices.setAccessibleName(tr("Backups"))
-        for backup in backups:
-            reason = reasons.get(backup.reason, tr("automatic"))
-            self.choices.addItem(f"{words.moment(backup.made)}{words.DOT}{reason}")
+        self.choices.addItems(list(backups.values()))
         self.choices.setCurrentRow(0)
         text = tr("The backup takes the place of the whole book, which is backed up first.")
         self.column.addWidget(plain_label(text))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QLabel,
-    QMessageBox,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -28,22 +27,6 @@ def button(text: str, act: Callable[[], object]) -> QPushButton:
     made = QPushButton(text, autoDefault=False)
     made.clicked.connect(lambda: act())
     return made
-
-
-def message_box(parent: QWidget, text: str) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.Warning, "bowlingqt", "", parent=parent)
-    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
-    return box
-
-
-def confirm(parent: QWidget, text: str, verb: str, act: Callable[[], object]) -> None:
-    box = message_box(parent, text)
-    box.setIcon(QMessageBox.Icon.Question)
-    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.open()
 
 
 def choose_file(

@@ -2,40 +2,15 @@
 
 import datetime
 from collections.abc import Sequence
-from sqlite3 import Connection
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QDate, QSignalBlocker, Signal
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from bowlingqt.domain.game.rules import RULES
-from bowlingqt.storage import history
-from bowlingqt.storage.selection import Selection
-from bowlingqt.ui.views.sheet.night_dialog import date_edit, date_of
+from bowlingqt.ui.models.filters import Choices, Filters, Period, period_titles
+from bowlingqt.ui.views.common.fields import date_edit, date_of
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
-
-Choices = dict[str, list[str]]
-_SEASON_MONTH = 8  # Leagues begin after the summer, and the season on the first of August.
-
-
-def choices(db: Connection) -> Choices:
-    """What the book has to choose from."""
-    details: tuple[history.Detail, ...] = ("label", "centre", "oil", "ball")
-    return {"bowler": history.bowlers(db) + history.teams(db)} | {
-        detail: history.used(db, detail) for detail in details
-    }
-
-
-def _periods() -> list[tuple[str, datetime.date | None, datetime.date | None]]:
-    today, day = datetime.date.today(), datetime.timedelta(days=1)
-    season = datetime.date(today.year - (today.month < _SEASON_MONTH), _SEASON_MONTH, 1)
-    return [
-        (tr("Any date"), None, None),
-        (tr("Last 30 days"), today - 30 * day, None),
-        (tr("This season"), season, None),
-        (tr("Last season"), season.replace(year=season.year - 1), season - day),
-        (tr("This year"), today.replace(month=1, day=1), None),
-    ]
 
 
 class FilterBar(QWidget):
@@ -49,7 +24,7 @@ class FilterBar(QWidget):
             "bowler": self._combo(tr("Bowler"), tr("All bowlers")),
             "label": self._combo(tr("Label"), tr("All labels")),
         }
-        self.period = self._combo(tr("Dates"), *(name for name, *_ in _periods()), tr("Between…"))
+        self.period = self._combo(tr("Dates"), *period_titles().values())
         today = datetime.date.today()
         self.first, self.last = date_edit(today.replace(month=1, day=1)), date_edit(today)
         for edit, name in ((self.first, tr("From")), (self.last, tr("To"))):
@@ -73,14 +48,34 @@ class FilterBar(QWidget):
         for name, combo in self.lists.items():
             _fill(combo, found.get(name, []))
 
-    def selection(self) -> Selection:
-        periods, index = _periods(), self.period.currentIndex()
-        between = (date_of(self.first), date_of(self.last))
-        first, last = periods[index][1:] if index < len(periods) else between
-        chosen = {name: combo.currentData() for name, combo in self.lists.items()}
-        return Selection(
-            **chosen, rules=RULES.get(self.rules.currentData()), first=first, last=last
+    def chosen(self) -> Filters:
+        return Filters(
+            names={name: combo.currentData() for name, combo in self.lists.items()},
+            rules=RULES.get(self.rules.currentData()),
+            period=Period(self.period.currentIndex()),
+            between=(date_of(self.first), date_of(self.last)),
         )
+
+    def choose(self, filters: Filters) -> None:
+        for name, combo in self.lists.items():
+            combo.setCurrentIndex(max(0, combo.findData(filters.names[name])))
+        self.rules.setCurrentIndex(
+            max(0, self.rules.findData(filters.rules and filters.rules.name))
+        )
+        for edit, day in zip((self.first, self.last), filters.between, strict=True):
+            edit.setDate(QDate(day.year, day.month, day.day))
+        self.period.setCurrentIndex(filters.period)
+
+    def title(self) -> str:
+        """What is chosen, in the row's own words."""
+        bowler, *details = self.lists.values()
+        parts = [bowler.currentText()]
+        parts += [each.currentText() for each in (*details, self.rules) if each.currentIndex() > 0]
+        if self.period.currentIndex() == Period.BETWEEN:
+            parts.append(f"{self.first.text()} – {self.last.text()}")
+        elif self.period.currentIndex() != Period.ANY:
+            parts.append(self.period.currentText())
+        return " · ".join(parts)
 
     def _combo(self, name: str, *items: str) -> QComboBox:
         combo = QComboBox(maxVisibleItems=20)
@@ -94,19 +89,18 @@ class FilterBar(QWidget):
 
     def _chosen(self) -> None:
         for edit in (self.first, self.last):
-            edit.setVisible(self.period.currentIndex() == self.period.count() - 1)
+            edit.setVisible(self.period.currentIndex() == Period.BETWEEN)
         self.changed.emit()
 
 
 def _fill(combo: QComboBox, texts: Sequence[str]) -> None:
     chosen, any_text = combo.currentData(), combo.itemText(0)
-    combo.blockSignals(True)
-    combo.clear()
-    combo.addItem(any_text)
-    for text in texts:
-        combo.addItem(text, text)
-    combo.setCurrentIndex(max(0, combo.findData(chosen)))
-    combo.blockSignals(False)
+    with QSignalBlocker(combo):
+        combo.clear()
+        combo.addItem(any_text)
+        for text in texts:
+            combo.addItem(text, text)
+        combo.setCurrentIndex(max(0, combo.findData(chosen)))
     combo.setVisible(bool(texts))
     if view := combo.view():
         view.setMinimumWidth(min(view.sizeHintForColumn(0) + 32, 480))

@@ -7,6 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from bowlingqt.ui.views.common.drawing import draw_card
+from bowlingqt.ui.views.common.lifetime import discard
+from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.common.styles import FlatButton
 from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.wording.translation import tr
@@ -47,15 +49,18 @@ class Notices(QVBoxLayout):
             notice = self._notices[topic] = Notice(text, offers, alert)
             self.addWidget(notice)
             notice.show()
+            announce(notice, text)
 
-    def tell(self, topic: str, text: str, alert: bool = False) -> None:
+    def tell(
+        self, topic: str, text: str, offers: Sequence[Offer] = (), alert: bool = False
+    ) -> None:
         """Show a notice that stays until it is dismissed."""
-        self.post(topic, text, [(tr("Dismiss"), lambda: self.withdraw(topic))], alert)
+        self.post(topic, text, [*offers, (tr("Dismiss"), lambda: self.withdraw(topic))], alert)
 
     def withdraw(self, topic: str) -> None:
         if notice := self._notices.pop(topic, None):
-            notice.setParent(None)
-            notice.deleteLater()
+            self.removeWidget(notice)
+            discard(notice)
 
     def text(self, topic: str) -> str:
         return self._notices[topic].label.text() if topic in self._notices else ""

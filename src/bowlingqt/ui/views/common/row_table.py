@@ -11,6 +11,8 @@ def row_table(model: QAbstractItemModel, name: str, widths: Sequence[float]) -> 
     table = QTableView(showGrid=False, wordWrap=False)
     table.setAlternatingRowColors(True)
     table.setModel(model)
+    # Left to Python, it could be collected on a job's thread, or before the table.
+    model.setParent(table)
     table.setAccessibleName(name)
     table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QTableView.SelectionMode.SingleSelection)

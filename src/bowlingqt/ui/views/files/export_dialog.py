@@ -3,21 +3,21 @@
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QWidget
 
 from bowlingqt.formats.write.book_export import SUFFIXES
+from bowlingqt.ui.models.filters import Choices, Filters
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
-from bowlingqt.ui.views.common.filter_bar import Choices, FilterBar
-from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.views.common.filter_bar import FilterBar
+from bowlingqt.ui.wording.translation import tr, tr_plural
 
 
 class ExportDialog(FormDialog):
-    def __init__(self, parent: QWidget, choices: Choices, start: FilterBar | None) -> None:
+    def __init__(self, parent: QWidget, choices: Choices, start: Filters | None) -> None:
         super().__init__(parent, tr("Export"))
         self.filters, self.count = FilterBar(), plain_label()
         self.column.addWidget(self.count)
         self.column.addWidget(self.filters)
         self.filters.offer(choices)
         if start:
-            self._take_over(start)
+            self.filters.choose(start)
         self._formats = QButtonGroup(self)
         texts = {
             ".xlsx": tr("&Workbook (xlsx), with a summary, to hand to a teammate"),
@@ -38,15 +38,6 @@ class ExportDialog(FormDialog):
         return SUFFIXES[self._formats.checkedId()]
 
     def show_count(self, count: int) -> None:
-        text = tr("{games} to export", games=words.games(count))
+        text = tr_plural("{n} game to export", "{n:,} games to export", count)
         self.count.setText(text if count else tr("No games match"))
         self.ok.setEnabled(bool(count))
-
-    def _take_over(self, start: FilterBar) -> None:
-        own = self.filters
-        pairs = [(combo, start.lists[name]) for name, combo in own.lists.items()]
-        for combo, other in (*pairs, (own.rules, start.rules)):
-            combo.setCurrentIndex(max(0, combo.findData(other.currentData())))
-        own.first.setDate(start.first.date())
-        own.last.setDate(start.last.date())
-        own.period.setCurrentIndex(start.period.currentIndex())

@@ -14,10 +14,10 @@ from PySide6.QtWidgets import (
 
 from bowlingqt.ui.models.file_model import FileModel
 from bowlingqt.ui.views.common.drawing import LEFT
+from bowlingqt.ui.views.common.fields import rules_combo
 from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.common.row_table import row_table
 from bowlingqt.ui.views.common.styles import FlatButton
-from bowlingqt.ui.views.sheet.line_dialog import rules_combo
 from bowlingqt.ui.views.sheet.preview import Preview
 from bowlingqt.ui.views.window.main_window import MARGIN
 from bowlingqt.ui.wording.translation import tr
@@ -40,7 +40,6 @@ class FilePage(QWidget):
         self.copy, self.save = FlatButton(tr("&Copy report")), FlatButton(tr("&Save report…"))
         self.print, self.close_tab = FlatButton(tr("&Print…")), FlatButton(tr("Close"))
         self.import_games = FlatButton(tr("&Import…"))
-        self.print.setObjectName("print")
 
         top = QHBoxLayout()
         top.addWidget(self.summary, 2)

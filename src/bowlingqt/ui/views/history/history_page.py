@@ -46,7 +46,6 @@ class HistoryPage(QWidget):
         self.preview = Preview()
         self.correct, self.remove = FlatButton(tr("&Correct…")), FlatButton()
         self.print, self.bowlers = FlatButton(tr("&Print…")), FlatButton(tr("Re&name or merge…"))
-        self.print.setObjectName("print")
 
         top = QHBoxLayout()
         top.addWidget(self.search, 1)

@@ -3,8 +3,9 @@
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from bowlingqt.domain.sheet.record import name_key
+from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
-from bowlingqt.ui.views.sheet.name_edit import LONGEST_NAME, completer_for
+from bowlingqt.ui.views.sheet.name_edit import LONGEST_NAME
 from bowlingqt.ui.wording.translation import tr
 
 
@@ -16,7 +17,7 @@ class RenameDialog(FormDialog):
         self.old.addItems(bowlers)
         self.old.setCurrentText(chosen)
         self.new = QLineEdit(maxLength=LONGEST_NAME)
-        completer_for(self.new, bowlers)
+        complete_from(self.new, bowlers)
         self.outcome = plain_label()
         self.outcome.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
         form = QFormLayout()
@@ -36,7 +37,12 @@ class RenameDialog(FormDialog):
         self.ok.setEnabled(bool(key))
         self.ok.setText(tr("Merge") if merges else tr("Rename"))
         if merges:
-            text = tr("All games of {old} become those of {new}. This can't be undone.")
-            self.outcome.setText(text.format(old=old, new=self._known[key]))
+            self.outcome.setText(
+                tr(
+                    "All games of {old} become those of {new}. This can't be undone.",
+                    old=old,
+                    new=self._known[key],
+                )
+            )
         else:
             self.outcome.setText(tr("To merge two bowlers, type the other's name."))

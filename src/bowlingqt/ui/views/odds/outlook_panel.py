@@ -5,9 +5,7 @@ from html import escape
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import (
     QKeyEvent,
-    QKeySequence,
     QMoveEvent,
-    QShortcut,
 )
 from PySide6.QtWidgets import (
     QComboBox,
@@ -27,6 +25,7 @@ from bowlingqt.ui.views.common.card import Card
 from bowlingqt.ui.views.common.dialogs import plain_label
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT
 from bowlingqt.ui.views.common.label import Label, heading
+from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.odds.outlook_row import OutlookHeadings, OutlookRow
 from bowlingqt.ui.wording import forecast_words
 from bowlingqt.ui.wording.translation import tr
@@ -81,9 +80,8 @@ class _Rows(QScrollArea):
         if count == len(self.rows):
             return
         while len(self.rows) > count:
-            row = self.rows.pop()
-            row.setParent(None)
-            row.deleteLater()
+            self._column.removeWidget(self.rows[-1])
+            discard(self.rows.pop())
         while len(self.rows) < count:
             self._column.insertWidget(len(self.rows), row := OutlookRow())
             self.rows.append(row)
@@ -109,10 +107,6 @@ class OutlookPanel(Card):
         )
         self.target.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.target.setAccessibleName(tr("Target"))
-        keys = QKeySequence("Shift+F5")
-        QShortcut(keys, self).activated.connect(self.target.showPopup)
-        shortcut = keys.toString(QKeySequence.SequenceFormat.NativeText)
-        self.target.setToolTip(tr("What the advice is for ({keys})", keys=shortcut))
         self.score = _ScoreBox()
         self._rows = _Rows()
         self.rows = self._rows.rows

@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from bowlingqt.domain.odds.forecast import Forecast
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
+from bowlingqt.ui.views.common.keyboard import KeylessWindow
 from bowlingqt.ui.views.common.theme import Theme, mix, sized, theme_of
 from bowlingqt.ui.views.odds.chances import draw_bar, greyed
 from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts, boxes_across
 from bowlingqt.ui.views.sheet.line_picture import draw_line
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings
-from bowlingqt.ui.wording import forecast_words, words
+from bowlingqt.ui.wording import forecast_words, sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 # In boxes: the odds' width, and the most that a line's height can make use of.
@@ -45,7 +46,7 @@ class _Plan(NamedTuple):
     foot: QRect
 
 
-class Scoreboard(QWidget):
+class Scoreboard(KeylessWindow):
     clicked = Signal()
     closed = Signal()
 
@@ -143,7 +144,7 @@ class Scoreboard(QWidget):
                 draw_text(painter, plan.advice, self.advice, font, theme.ink, LEFT)
             if due(plan.foot):
                 font = sized(self.font(), plan.foot.height() * 0.68)
-                text = self.prompt or words.team_totals(self.sheet)
+                text = self.prompt or sheet_words.team_totals(self.sheet)
                 draw_text(painter, plan.foot, text, font, theme.muted, LEFT)
 
     def _plan(self) -> _Plan:
@@ -184,11 +185,11 @@ class Scoreboard(QWidget):
             draw_text(painter, side, str(self.sheet.lines[0].total), font, theme.ink, RIGHT)
         else:
             font = sized(font, self.height() / 36)
-            draw_text(painter, side, words.caption(self.sheet), font, theme.muted, RIGHT)
+            draw_text(painter, side, sheet_words.caption(self.sheet), font, theme.muted, RIGHT)
 
     def _draw_line(self, painter: QPainter, columns: Columns, row: int, theme: Theme) -> None:
         sheet = self.sheet
-        has_turn = sheet.turn is not None and sheet.turn.line == row
+        has_turn = sheet.has_turn(row)
         own = (
             theme._replace(card=theme.wash, rule=mix(theme.wash, theme.accent, 0.3))
             if has_turn

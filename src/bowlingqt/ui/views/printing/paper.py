@@ -15,7 +15,7 @@ from bowlingqt.ui.views.common.theme import paper_theme, sized
 from bowlingqt.ui.views.sheet.line_columns import TALL, Columns, boxes_across
 from bowlingqt.ui.views.sheet.line_picture import draw_line
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings, draw_rules
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 # A page is laid out this many units wide, and scaled to the paper.
@@ -141,7 +141,7 @@ def _draw_sheet(painter: QPainter, sheet: Sheet, columns: Columns, dashes: bool)
     for row in range(len(sheet.lines)):
         draw_line(painter, columns, sheet, row, paper_theme(), dashes)
         painter.translate(0, columns.height + _GAP)
-    _write(painter, -_GAP, words.team_totals(sheet), right=True)
+    _write(painter, -_GAP, sheet_words.team_totals(sheet), right=True)
     painter.restore()
 
 

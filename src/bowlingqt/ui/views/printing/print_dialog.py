@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, tr_plural
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 
@@ -26,7 +26,8 @@ class PrintDialog(FormDialog):
         self.what.addItems(choices)
         self.header = QLineEdit(placeholderText=tr("Your name, team or course"))
         self.header.setMinimumWidth(self.fontMetrics().height() * 14)
-        self.paper.addItems(list(PAPERS))
+        self.paper.addItem(tr("A4"), "A4")
+        self.paper.addItem(tr("Letter"), "Letter")
         self._pages = plain_label()
         self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._preview.setAccessibleName(tr("The first page"))
@@ -50,4 +51,4 @@ class PrintDialog(FormDialog):
         picture = QPixmap.fromImage(first.scaledToHeight(round(height * ratio), smooth))
         picture.setDevicePixelRatio(ratio)
         self._preview.setPixmap(picture)
-        self._pages.setText(tr("1 page") if count == 1 else tr("{n} pages", n=count))
+        self._pages.setText(tr_plural("{n} page", "{n:,} pages", count))

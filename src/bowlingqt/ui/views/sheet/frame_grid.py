@@ -6,8 +6,10 @@ from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
+from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.sheet.sheet import Place
 from bowlingqt.ui.models.sheet_model import SheetModel
+from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.views.sheet.line_columns import SHORT, TALL, Columns, boxes_across
 from bowlingqt.ui.views.sheet.line_view import LineView
@@ -49,7 +51,8 @@ class FrameGrid(QScrollArea):
         self.setAccessibleName(tr("Score sheet"))
         self._text_height = self.fontMetrics().height()
         self.setViewportMargins(0, round(self._text_height * 1.7), 0, 0)
-        model.dataChanged.connect(self._refresh_rows)
+        model.dataChanged.connect(self._refresh_frames)
+        model.headerDataChanged.connect(self._refresh_rest)
         model.modelReset.connect(self._match_rows)
         self._match_rows()
 
@@ -111,9 +114,7 @@ class FrameGrid(QScrollArea):
 
     def _match_rows(self) -> None:
         while len(self.lines) > self.model.rowCount():
-            line = self.lines.pop()
-            line.setParent(None)
-            line.deleteLater()
+            discard(self.lines.pop())
         for row in range(len(self.lines), self.model.rowCount()):
             line = LineView(self.model, row, self._editable, self._body)
             self.lines.append(line)
@@ -122,13 +123,18 @@ class FrameGrid(QScrollArea):
             line.show()
             self._line_added.emit(line)
         for line in self.lines:
-            line.refresh(self._dashes, self._faults)
+            line.show_options(self._dashes, self._faults)
         self._arrange()
         self.updateGeometry()
 
-    def _refresh_rows(self, first: QModelIndex, last: QModelIndex) -> None:
+    def _refresh_frames(self, first: QModelIndex, last: QModelIndex) -> None:
+        frames = range(BOXES[first.column()].frame, BOXES[last.column()].frame + 1)
         for line in self.lines[first.row() : last.row() + 1]:
-            line.refresh(self._dashes, self._faults)
+            line.refresh_frames(frames)
+
+    def _refresh_rest(self, _: Qt.Orientation, first: int, last: int) -> None:
+        for line in self.lines[first : last + 1]:
+            line.refresh_rest()
         if self._with_series() != self._headings.columns.with_series:
             self._arrange()
 
@@ -147,9 +153,10 @@ class FrameGrid(QScrollArea):
         tall = round(TALL * room.width() / boxes_across(with_series))
         share = room.height() // len(self.lines) - gap
         columns = Columns(room.width(), max(self._least_line(), min(tall, share)), with_series)
-        self._headings.columns = columns
+        if columns != self._headings.columns:
+            self._headings.columns = columns
+            self._headings.update()
         self._headings.setGeometry(0, 0, room.width(), self.viewportMargins().top())
-        self._headings.update()
         for row, line in enumerate(self.lines):
             line.setGeometry(0, row * (columns.height + gap), columns.width, columns.height)
             line.arrange(columns)

@@ -1,26 +1,17 @@
 """A line's rules, ball, average, and a total in place of its balls."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PERFECT_GAME, RULES
-from bowlingqt.domain.sheet.record import Line, tidy
+from bowlingqt.domain.sheet.line_details import LineDetails
+from bowlingqt.domain.sheet.record import Line
+from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
-from bowlingqt.ui.views.sheet.name_edit import completer_for
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.views.common.fields import rules_combo
+from bowlingqt.ui.wording import sheet_words, words
 from bowlingqt.ui.wording.translation import tr
-
-
-def rules_combo() -> QComboBox:
-    combo = QComboBox()
-    combo.setAccessibleName(tr("Rules"))
-    for rules in RULES.values():
-        combo.addItem(words.rules_name(rules), rules.name)
-    return combo
 
 
 def _score_edit(score: int | None, placeholder: str) -> QLineEdit:
@@ -40,7 +31,7 @@ class LineDialog(FormDialog):
         self._needs_total = False
         known = None if line.average_typed else line.average
         self.average = _score_edit(
-            line.average if line.average_typed else None,
+            LineDetails.of(line).typed_average,
             tr("From the book") if known is None else tr("{n}, from the book", n=known),
         )
         self.total = _score_edit(line.typed_total, tr("For a game without its balls"))
@@ -49,7 +40,7 @@ class LineDialog(FormDialog):
         self.rules = rules_combo()
         self.rules.setCurrentIndex(self.rules.findData(line.game.rules.name))
         self.ball = QLineEdit(line.equipment)
-        completer_for(self.ball, balls)
+        complete_from(self.ball, balls)
         self.warning = plain_label()
         self.warning.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
 
@@ -72,35 +63,29 @@ class LineDialog(FormDialog):
         self.total.setFocus()
         self._check()
 
-    def line(self) -> Line:
-        old, total, typed = self._line, _score(self.total), _score(self.average)
-        rules = RULES[self.rules.currentData()]
-        return replace(
-            old,
-            game=old.game.under(rules) if total is None else Game.of(rules=rules),
-            typed_total=total,
+    def details(self) -> LineDetails:
+        return LineDetails(
+            rules=RULES[self.rules.currentData()],
+            typed_average=_score(self.average),
+            typed_total=_score(self.total),
             counted=not self.uncounted.isChecked(),
-            equipment=tidy(self.ball.text()),
-            average=old.average if typed is None and not old.average_typed else typed,
-            average_typed=typed is not None,
+            equipment=self.ball.text(),
         )
 
     def _check(self) -> None:
         """Say what OK would cost, before it is pressed."""
-        legal = all((_score(edit) or 0) <= PERFECT_GAME for edit in (self.average, self.total))
-        lacking = self._needs_total and self.uncounted.isChecked() and not self.total.text()
-        self.ok.setEnabled(legal and not lacking)
-        if not legal:
+        details, line = self.details(), self._line
+        lacking = self._needs_total and not details.counted and details.typed_total is None
+        self.ok.setEnabled(details.legal and not lacking)
+        if not details.legal:
             text = tr("No game scores more than {most}.", most=PERFECT_GAME)
         elif lacking:
             text = tr("Type the total that your league gives an absent bowler.")
-        elif self.total.text() and self._line.game.begun:
-            text = tr("The total takes the place of this line's balls.")
-            if self._keeps_balls:
-                text += f" {words.put_aside([self._line])}."
-        elif lost := words.lost_balls(self._line, self.line()):
-            text = tr("These rules have no box for {balls}, which will be cleared.")
-            text = text.format(balls=lost)
+        elif details.displaces_balls(line):
+            aside = sheet_words.put_aside([line]) if self._keeps_balls else ""
+            text = words.sentences(tr("The total takes the place of this line's balls."), aside)
+        elif lost := sheet_words.lost_balls(line, details.applied_to(line)):
+            text = tr("These rules have no box for {balls}, which will be cleared.", balls=lost)
         else:
             text = ""
         self.warning.setText(text)

@@ -3,14 +3,14 @@
 from PySide6.QtGui import QPainter
 
 from bowlingqt.domain.game.game import Box
-from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.totals import series_lines, totals_of
 from bowlingqt.ui.views.common.drawing import LEFT, draw_text
 from bowlingqt.ui.views.common.theme import Theme
 from bowlingqt.ui.views.sheet.line_columns import Columns
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_rules, draw_shot
-from bowlingqt.ui.views.sheet.total_cell import total_texts
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import sheet_words, words
+from bowlingqt.ui.wording.sheet_words import total_texts
 
 
 def draw_line(
@@ -25,11 +25,11 @@ def draw_line(
     """At the painter's origin."""
     line, fonts = sheet.lines[row], columns.fonts(painter.font())
     draw_rules(painter, columns, theme, has_turn, frames=line.typed_total is None)
-    details = words.line_details(sheet, row)
+    details = sheet_words.line_details(sheet, row)
     above, below = columns.stacked(columns.name, bool(details))
     draw_text(painter, above, words.bowler(line), fonts.name, theme.ink, LEFT)
     draw_text(painter, below, details, fonts.small, theme.muted, LEFT)
-    draw_text(painter, columns.frames, words.without_balls(line), fonts.mark, theme.muted)
+    draw_text(painter, columns.frames, sheet_words.without_balls(line), fonts.mark, theme.muted)
 
     game, settled = line.game, line.game.settled
     for number, (frame, score) in enumerate(zip(game.frames, game.scores, strict=True)):
@@ -41,9 +41,9 @@ def draw_line(
 
     cells = [(columns.total, [line])]
     if columns.with_series:
-        cells.append((columns.series, series.series_lines(sheet, row)))
+        cells.append((columns.series, series_lines(sheet, row)))
     for cell, lines in cells:
-        scratch, handicapped = total_texts(series.totals(lines, sheet.night.terms))
+        scratch, handicapped = total_texts(totals_of(lines, sheet.night.terms))
         above, below = columns.stacked(cell, bool(handicapped))
         draw_text(painter, above, scratch, fonts.total, theme.ink)
         draw_text(painter, below, handicapped, fonts.small, theme.muted)

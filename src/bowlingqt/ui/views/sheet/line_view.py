@@ -1,7 +1,7 @@
 """One bowler's line: the name, 21 boxes, ten scores and the totals."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import partial
 from typing import cast
 
@@ -9,17 +9,15 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QWidget
 
-from bowlingqt.domain.game.ball import Rack
-from bowlingqt.domain.game.frame import Shot
-from bowlingqt.domain.game.game import BOXES, Box
+from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.game.rules import FRAMES
-from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.sheet import Place
+from bowlingqt.domain.sheet.totals import series_lines, totals_of
+from bowlingqt.ui.models.frame_state import COLUMNS, BoxState
 from bowlingqt.ui.models.sheet_model import (
-    RACK_ROLE,
+    BOX_ROLE,
     SCORE_ROLE,
     SETTLED_ROLE,
-    SHOT_ROLE,
     SheetModel,
 )
 from bowlingqt.ui.views.common.drawing import LEFT
@@ -30,13 +28,14 @@ from bowlingqt.ui.views.sheet.name_edit import NameEdit
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_rules
 from bowlingqt.ui.views.sheet.shot_box import ShotBox
 from bowlingqt.ui.views.sheet.total_cell import TotalCell
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 
 class LineView(QWidget):
     entered = Signal(object, str)
     chosen = Signal(object)
+    strayed = Signal()
 
     def __init__(self, model: SheetModel, row: int, editable: bool, parent: QWidget) -> None:
         super().__init__(parent)
@@ -44,18 +43,20 @@ class LineView(QWidget):
         self._columns = Columns(1, 1)
         self._fonts = self._columns.fonts(self.font())
         self._card: tuple[bool, Collection[int], bool] = (False, (), True)
-        self._bowler = ""
+        self._bowler, self._dashes = "", False
+        self._faults: Collection[int] = ()
         self.name = NameEdit(self)
         self.name.setEnabled(editable)
         self.details = Label(self, LEFT, muted=True)
         self.boxes = {box: ShotBox(self) for box in BOXES}
-        self.scores = [Label(self) for _ in range(FRAMES)]
+        self.scores = [Label(self, muted=True) for _ in range(FRAMES)]
         self.instead = Label(self, muted=True)
         self.instead.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.total, self.series = TotalCell(self), TotalCell(self)
         for box, widget in self.boxes.items():
             widget.entered.connect(partial(self.entered.emit, Place(row, *box)))
             widget.chosen.connect(partial(self.chosen.emit, Place(row, *box)))
+            widget.strayed.connect(self.strayed)
 
     def name_objects(self) -> None:
         """The names by which tools find the live sheet's widgets, counted from 1."""
@@ -69,47 +70,54 @@ class LineView(QWidget):
             label.setObjectName(f"score-{line}-{frame}")
 
     def arrange(self, columns: Columns) -> None:
+        if columns == self._columns:
+            return
         self._columns, self._fonts = columns, columns.fonts(self.font())
         self.name.setFont(self._fonts.name)
         self.details.setFont(self._fonts.small)
         self.instead.setFont(self._fonts.mark)
-        self.instead.setGeometry(columns.frames & self._inside())
+        inside = self._inside()
+        self.instead.setGeometry(columns.frames & inside)
         for box, widget in self.boxes.items():
             widget.setFont(self._fonts.mark)
-            widget.setGeometry(columns.box(box) & self._inside())
+            widget.setGeometry(columns.box(box) & inside)
         for frame, label in enumerate(self.scores):
             label.setFont(self._fonts.unsettled if label.muted else self._fonts.score)
-            label.setGeometry(columns.score(frame) & self._inside())
+            label.setGeometry(columns.score(frame) & inside)
         self.total.arrange(columns, columns.total, self._fonts)
         self.series.arrange(columns, columns.series, self._fonts, columns.with_series)
         self._place_name()
         self.update()
 
-    def refresh(self, dashes: bool, faults: Collection[int]) -> None:
-        model, row = self._model, self.row
-        sheet = model.sheet
-        line = sheet.lines[row]
+    def show_options(self, dashes: bool, faults: Collection[int]) -> None:
+        """And all else, afresh."""
+        self._dashes, self._faults = dashes, faults
+        self.refresh_rest()
+        self.refresh_frames(range(FRAMES))
+
+    def refresh_frames(self, frames: Iterable[int]) -> None:
+        model = self._model
+        for frame in frames:
+            for column in COLUMNS[frame]:
+                index = model.createIndex(self.row, column)
+                state = cast(BoxState, model.data(index, BOX_ROLE))
+                if not self._editable:
+                    state = BoxState(state.shot)
+                self.boxes[BOXES[column]].show_state(state, self._dashes)
+            score, settled = model.data(index, SCORE_ROLE), model.data(index, SETTLED_ROLE)
+            self._show_score(frame, "" if score is None else str(score), bool(settled))
+
+    def refresh_rest(self) -> None:
+        """All but the frames: the name, the totals and the turn."""
+        sheet, row = self._model.sheet, self.row
+        line, terms = sheet.lines[row], sheet.night.terms
         self._show_name()
-        for column, box in enumerate(BOXES):
-            index, widget = model.index(row, column), self.boxes[box]
-            shot = cast(Shot | None, model.data(index, SHOT_ROLE))
-            rack = cast(Rack | None, model.data(index, RACK_ROLE))
-            widget.show_shot(shot, rack, self._editable and sheet.cursor == (row, *box), dashes)
-            widget.setEnabled(self._editable and bool(model.flags(index)))
-            if box.ball == 0:
-                score, settled = model.data(index, SCORE_ROLE), model.data(index, SETTLED_ROLE)
-                self._show_score(box, "" if score is None else str(score), bool(settled))
-        terms = sheet.night.terms
-        self.total.show_totals(
-            tr("{bowler}, total", bowler=self._bowler), series.totals([line], terms)
-        )
+        self.total.show_totals(tr("{bowler}, total", bowler=self._bowler), totals_of([line], terms))
         self.series.show_totals(
-            tr("{bowler}, series", bowler=self._bowler),
-            series.totals(series.series_lines(sheet, row), terms),
+            tr("{bowler}, series", bowler=self._bowler), totals_of(series_lines(sheet, row), terms)
         )
-        self.instead.setText(words.without_balls(line))
-        has_turn = self._editable and sheet.turn is not None and sheet.turn.line == row
-        card = (has_turn, faults, line.typed_total is None)
+        self.instead.setText(sheet_words.without_balls(line))
+        card = (self._editable and sheet.has_turn(row), self._faults, line.typed_total is None)
         if card[1:] != self._card[1:]:
             self.update()
         elif card != self._card:
@@ -130,17 +138,19 @@ class LineView(QWidget):
     def _show_name(self) -> None:
         sheet = self._model.sheet
         line = sheet.lines[self.row]
-        if line.name != self.name.text():
-            self.name.setText(line.name)
+        self.name.show_name(line.name)
         self.name.setPlaceholderText(words.placeholder(line))
-        self.details.setText(words.line_details(sheet, self.row))
-        self._place_name()
+        if (details := sheet_words.line_details(sheet, self.row)) != self.details.text():
+            self.details.setText(details)
+            self._place_name()
         if (bowler := words.bowler(line)) != self._bowler:
             self._bowler = bowler
             self.name.setAccessibleName(tr("Name on line {line}", line=self.row + 1))
             for column, widget in enumerate(self.boxes.values()):
                 where = self._model.headerData(column, Qt.Orientation.Horizontal)
                 widget.setAccessibleName(f"{bowler}, {where}")
+            for frame in range(FRAMES):
+                self._name_score(frame)
 
     def _place_name(self) -> None:
         cell = self._columns.name.adjusted(round(self._columns.scale * 0.1), 0, 0, 0)
@@ -148,18 +158,24 @@ class LineView(QWidget):
         self.name.setGeometry(above)
         self.details.setGeometry(below.adjusted(2, 0, 0, 0))
 
-    def _show_score(self, box: Box, score: str, settled: bool) -> None:
-        label = self.scores[box.frame]
+    def _show_score(self, frame: int, score: str, settled: bool) -> None:
+        label = self.scores[frame]
+        if (score, settled) == (label.text(), not label.muted):
+            return
         label.setText(score)
         if label.muted == settled:
             label.muted = not settled
             label.setFont(self._fonts.score if settled else self._fonts.unsettled)
-        # A label's accessible name hides its text, so the score goes into the name.
-        spoken = score if settled else tr("{score} so far", score=score)
-        name = tr(
-            "{bowler}, score at frame {frame}: {score}",
-            bowler=self._bowler,
-            frame=box.frame + 1,
-            score=spoken if score else tr("none yet"),
-        )
+        self._name_score(frame)
+
+    def _name_score(self, frame: int) -> None:
+        """A label's accessible name hides its text, so the score goes into the name."""
+        label = self.scores[frame]
+        values = {"bowler": self._bowler, "frame": frame + 1, "score": label.text()}
+        if not label.text():
+            name = tr("{bowler}, score at frame {frame}: none yet", **values)
+        elif label.muted:
+            name = tr("{bowler}, score at frame {frame}: {score} so far", **values)
+        else:
+            name = tr("{bowler}, score at frame {frame}: {score}", **values)
         label.setAccessibleName(name)

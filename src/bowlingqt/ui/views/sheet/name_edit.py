@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bowlingqt.ui.views.common.drawing import LEFT, draw_text
 from bowlingqt.ui.views.common.theme import theme_of
@@ -13,19 +13,9 @@ _Key = Qt.Key
 _LEAVING = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Escape, _Key.Key_Tab, _Key.Key_Backtab)
 
 
-def completer_for(edit: QLineEdit, choices: list[str]) -> QCompleter:
-    """Offer these as the user types, whatever the case."""
-    if old := edit.completer():
-        old.deleteLater()
-    completer = QCompleter(choices, edit)
-    completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-    edit.setCompleter(completer)
-    return completer
-
-
 class NameEdit(QLineEdit):
     named = Signal(str)
-    """Each change of the text, by a key or from the list of known bowlers."""
+    """Each change of the text, but for those that `show_name` makes."""
     begun = Signal()
     done = Signal()
 
@@ -36,16 +26,24 @@ class NameEdit(QLineEdit):
         self.setAcceptDrops(False)
         # Not the first to get the focus when the window opens.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.textEdited.connect(self.named)
+        self._shown = ""
+        # Not textEdited, which neither the list of names nor an assistive tool sets off.
+        self.textChanged.connect(self._edited)
 
-    def offer(self, names: list[str]) -> None:
-        completer_for(self, names).activated.connect(self.named)
+    def show_name(self, name: str) -> None:
+        self._shown = name[:LONGEST_NAME]
+        if self._shown != self.text():
+            self.setText(self._shown)
+
+    def _edited(self, text: str) -> None:
+        if text != self._shown:
+            self.named.emit(text)
 
     def event(self, event: QEvent) -> bool:
         claims = event.type() == QEvent.Type.ShortcutOverride
-        return not (claims and isinstance(event, QKeyEvent) and _undoes(event)) and super().event(
-            event
-        )
+        if claims and isinstance(event, QKeyEvent) and _undoes(event):
+            return False
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _LEAVING:
@@ -53,8 +51,6 @@ class NameEdit(QLineEdit):
                 popup.hide()
                 # Without a window manager, the list would keep the activation.
                 self.activateWindow()
-            # An arrow key in the list changes the text without editing it.
-            self.named.emit(self.text())
             self.done.emit()
         elif not _undoes(event):
             super().keyPressEvent(event)

@@ -4,9 +4,7 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import QDate
 from PySide6.QtWidgets import (
-    QDateEdit,
     QFormLayout,
     QGroupBox,
     QLineEdit,
@@ -17,23 +15,12 @@ from PySide6.QtWidgets import (
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import Night, name_key, tidy
+from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
-from bowlingqt.ui.views.sheet.name_edit import completer_for
+from bowlingqt.ui.views.common.fields import date_edit, date_of
 from bowlingqt.ui.wording.translation import tr
 
 _USUAL_TERMS = Terms(base=220, percent=90)
-
-
-def date_edit(date: datetime.date) -> QDateEdit:
-    edit = QDateEdit(QDate(date.year, date.month, date.day))
-    edit.setCalendarPopup(True)
-    edit.setDisplayFormat("yyyy-MM-dd")
-    return edit
-
-
-def date_of(edit: QDateEdit) -> datetime.date:
-    date = edit.date()
-    return datetime.date(date.year(), date.month(), date.day())
 
 
 class NightDialog(FormDialog):
@@ -52,9 +39,9 @@ class NightDialog(FormDialog):
         self.label = QLineEdit(night.label, placeholderText=tr("A league, a tournament, practice"))
         self.centre, self.oil = QLineEdit(night.centre), QLineEdit(night.oil)
         self.note = QLineEdit(night.note)
-        completer_for(self.label, [each.label for each in labels.values()])
-        completer_for(self.centre, centres)
-        completer_for(self.oil, oils)
+        complete_from(self.label, [each.label for each in labels.values()])
+        complete_from(self.centre, centres)
+        complete_from(self.oil, oils)
         self.handicap = QGroupBox(tr("&Handicap"), checkable=True)
         self.base = QSpinBox(minimum=1, maximum=PERFECT_GAME)
         self.percent = QSpinBox(minimum=1, maximum=100, suffix="%")

@@ -80,6 +80,9 @@ class PinDeck(Card):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAccessibleName(tr("Pin deck"))
         self.setAccessibleDescription(tr("Digits mark the pins left standing; 0 is the ten pin"))
+        self.setStatusTip(
+            tr("Type the pins left standing (0 is the ten pin), then Enter. Esc leaves the pins")
+        )
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Maximum)
         self.title = heading()
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

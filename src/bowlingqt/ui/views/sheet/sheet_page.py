@@ -10,7 +10,7 @@ from bowlingqt.ui.views.common.drawing import LEFT, RIGHT
 from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.sheet.frame_grid import FrameGrid
 from bowlingqt.ui.views.window.main_window import MARGIN
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import sheet_words, words
 
 if TYPE_CHECKING:
     from bowlingqt.ui.views.sheet.pin_deck import PinDeck
@@ -86,12 +86,7 @@ class SheetPage(QWidget):
 
     def _refresh(self) -> None:
         sheet = self._model.sheet
-        for label, text in (
-            (
-                self.caption,
-                words.DOT.join(filter(None, (words.caption(sheet), words.no_average(sheet)))),
-            ),
-            (self.team, words.team_totals(sheet)),
-        ):
+        caption = words.dotted(sheet_words.caption(sheet), sheet_words.no_average(sheet))
+        for label, text in ((self.caption, caption), (self.team, sheet_words.team_totals(sheet))):
             label.setText(text)
             label.setVisible(bool(text))

@@ -12,55 +12,66 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from bowlingqt.domain.game.ball import Rack
 from bowlingqt.domain.game.frame import Shot
+from bowlingqt.ui.models.frame_state import BoxState
 from bowlingqt.ui.views.common.drawing import draw_card
+from bowlingqt.ui.views.common.keyboard import gets_keys, typed_text
 from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_shot, mark_text
 from bowlingqt.ui.views.sheet.shot_validator import ShotValidator
+from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
-_Modifier = Qt.KeyboardModifier
-_COMMAND = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
-_ALT_GR = _Modifier.ControlModifier | _Modifier.AltModifier
-
-
-def typed_text(event: QKeyEvent) -> str:
-    """The character that a key types. By text, not key: German / and French digits carry Shift."""
-    held = event.modifiers() & _COMMAND
-    return event.text() if event.text().isprintable() and (not held or held == _ALT_GR) else ""
+_CHOICES = (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.OtherFocusReason)
 
 
 class ShotBox(QLineEdit):
     """Shows what the model says and never edits itself. Keys that aren't marks go to the grid."""
 
     entered = Signal(str)
-    """A mark that the validator admits."""
+    """A key that the validator admits, or any text from an assistive tool."""
     chosen = Signal()
+    strayed = Signal()
+    """Qt has passed it the focus unasked, as from a button that went away."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._validator = ShotValidator(self)
-        self._shown: tuple[Shot | None, bool, bool] = (None, False, False)
+        self._state, self._dashes, self._mark = BoxState(open=True), False, ""
         self.setValidator(self._validator)
         self.setFrame(False)
         self.setAcceptDrops(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        # Assistive tools edit the text directly.
-        self.textEdited.connect(self.entered)
+        # Assistive tools call setText.
+        self.textChanged.connect(self._set_from_outside)
+        self._validator.refused.connect(self._set_from_outside)
 
-    def show_shot(
-        self, shot: Shot | None, rack: Rack | None, has_cursor: bool, dashes: bool
-    ) -> None:
-        self._validator.rack = rack
-        text = mark_text(shot.mark, dashes) if shot else ""
-        if text != self.text():
-            self.setText(text)
-        if (shot, has_cursor, dashes) != self._shown:
-            self._shown = (shot, has_cursor, dashes)
-            self.setAccessibleDescription(_description(shot))
+    @property
+    def highlighted(self) -> bool:
+        """Whether a ball typed now would go here."""
+        return self._state.has_cursor and gets_keys(self)
+
+    def show_state(self, state: BoxState, dashes: bool) -> None:
+        old = self._state
+        if (state, dashes) == (old, self._dashes):
+            return
+        self._state, self._dashes, self._validator.rack = state, dashes, state.rack
+        self._mark = mark_text(state.shot.mark, dashes) if state.shot else ""
+        if self._mark != self.text():
+            self.setText(self._mark)
+        if state.shot != old.shot:
+            self.setAccessibleDescription(_description(state.shot))
+        if (state.shot, state.has_cursor) != (old.shot, old.has_cursor):
             self.update()
+        if state.open != old.open:
+            self.setEnabled(state.open)
+
+    def _set_from_outside(self, text: str) -> None:
+        if text != self._mark:
+            if self.text() != self._mark:
+                self.setText(self._mark)
+            self.entered.emit(text)
 
     def event(self, event: QEvent) -> bool:
         # A line edit would claim Undo, Copy and Paste, which belong to the whole sheet.
@@ -77,13 +88,13 @@ class ShotBox(QLineEdit):
         # Only committed text counts: a composition would erase the mark.
         for character in event.commitString():
             if focused := self.window().focusWidget():
-                key = QKeyEvent(QEvent.Type.KeyPress, 0, _Modifier.NoModifier, character)
+                key = QKeyEvent(QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character)
                 QApplication.sendEvent(focused, key)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if not self._shown[1]:
-            self.chosen.emit()
+        if not self._state.has_cursor:
+            (self.chosen if event.reason() in _CHOICES else self.strayed).emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen.emit()
@@ -92,18 +103,20 @@ class ShotBox(QLineEdit):
         """A middle click would paste."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shot, has_cursor, dashes = self._shown
+        shot, has_cursor = self._state.shot, self._state.has_cursor
         if not (shot or has_cursor):
             return
         theme = theme_of(self)
         with QPainter(self) as painter:
             if has_cursor:
-                edge = QPen(theme.accent, 2 if self.hasFocus() else 1)
-                draw_card(painter, self.rect().adjusted(2, 0, -1, -1), theme.wash, edge, 4)
+                # While the keys go elsewhere, only a dotted line keeps the cursor's place.
+                fill, edge = theme.wash, QPen(theme.accent, 2)
+                if not self.highlighted:
+                    fill, edge = theme.card, QPen(theme.muted, 1, Qt.PenStyle.DotLine)
+                draw_card(painter, self.rect().adjusted(2, 0, -1, -1), fill, edge, 4)
             if shot:
-                draw_shot(
-                    painter, self.rect().adjusted(1, -1, 0, 0), shot, self.font(), theme, dashes
-                )
+                rect = self.rect().adjusted(1, -1, 0, 0)
+                draw_shot(painter, rect, shot, self.font(), theme, self._dashes)
 
 
 def _description(shot: Shot | None) -> str:
@@ -116,4 +129,4 @@ def _description(shot: Shot | None) -> str:
         (shot.ball.split, tr("split")),
         (shot.ball.simulated, tr("simulated")),
     )
-    return ", ".join(word for holds, word in facts if holds)
+    return words.listing(word for holds, word in facts if holds)

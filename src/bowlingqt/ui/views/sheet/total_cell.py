@@ -3,18 +3,11 @@
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
-from bowlingqt.domain.sheet.series import Totals
+from bowlingqt.domain.sheet.totals import Totals
 from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts
+from bowlingqt.ui.wording.sheet_words import total_texts
 from bowlingqt.ui.wording.translation import tr
-
-
-def total_texts(totals: Totals) -> tuple[str, str]:
-    if not totals.games:
-        return "", ""
-    if totals.with_handicap is None:
-        return str(totals.scratch), ""
-    return str(totals.scratch), tr("{total} with hcp", total=totals.with_handicap)
 
 
 class TotalCell:
@@ -22,13 +15,20 @@ class TotalCell:
         self.scratch = Label(parent)
         self.handicapped = Label(parent, muted=True)
         self._cell: tuple[Columns, QRect] | None = None
+        self._shown: tuple[str, Totals] | None = None
 
     def show_totals(self, title: str, totals: Totals) -> None:
+        if (title, totals) == self._shown:
+            return
+        self._shown = (title, totals)
         scratch, handicapped = total_texts(totals)
         self.scratch.setText(scratch)
-        self.scratch.setAccessibleName(f"{title}: {scratch or tr('none yet')}")
+        spoken = scratch or tr("none yet")
+        self.scratch.setAccessibleName(f"{title}: {spoken}")
+        moved = bool(handicapped) != bool(self.handicapped.text())
         self.handicapped.setText(handicapped)
-        self._place()
+        if moved:
+            self._place()
 
     def arrange(self, columns: Columns, cell: QRect, fonts: Fonts, visible: bool = True) -> None:
         self._cell = (columns, cell)

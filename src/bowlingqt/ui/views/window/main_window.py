@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.ui.views.common import styles
+from bowlingqt.ui.views.common.lifetime import discard
+from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.common.notices import Notices
 from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.wording.translation import tr
@@ -80,8 +82,8 @@ class MainWindow(QMainWindow):
         self._tabs.removeTab(index)
         if page := self._pages.pop(key, None):
             page.close()
-            page.setParent(None)
-            page.deleteLater()
+            self._column.removeWidget(page)
+            discard(page)
 
     def show_page(self, key: str) -> None:
         self._tabs.setCurrentIndex(list(self._makers).index(key))
@@ -94,30 +96,29 @@ class MainWindow(QMainWindow):
 
     def warn(self, text: str) -> None:
         """Say why something that the user asked for was not done."""
-        from bowlingqt.ui.views.common.dialogs import message_box
-
         message_box(QApplication.activeModalWidget() or self, text).open()
 
     def warn_unwritten(self, path: Path, error: OSError) -> None:
-        text = tr("{path} could not be written: {reason}.")
-        self.warn(text.format(path=path, reason=error.strerror or error))
+        reason = error.strerror or error
+        self.warn(tr("{path} could not be written: {reason}.", path=path, reason=reason))
 
-    def make_room(self) -> None:
-        """Grow to the height that the page would like, moving up the screen if need be."""
-        if self.isVisible() and not (self.isMaximized() or self.isFullScreen()):
-            page = self.page_widget
-            if layout := page.layout():
+    def make_room(self, may_move: bool = True) -> None:
+        """Grow to the height that the page would like, and stay on the screen."""
+        if not self.isVisible() or self.isMaximized() or self.isFullScreen():
+            return
+        page = self.page_widget
+        for layout in (page.layout(), self._column, self.layout()):
+            if layout:
                 layout.activate()
-            self._column.activate()
-            wanted = self.height() - page.height() + page.sizeHint().height()
-            room, frame = self.screen().availableGeometry(), self.frameGeometry()
-            edges = frame.height() - self.height()
-            height = min(max(self.height(), wanted), room.height() - edges)
-            if height != self.height():
-                top = max(room.top(), room.bottom() + 1 - height - edges)
-                if top < frame.top():
-                    self.move(frame.left(), top)
-                self.resize(self.width(), height)
+        wanted = self.height() - page.height() + page.sizeHint().height()
+        room, frame = self.screen().availableGeometry(), self.frameGeometry()
+        edges = frame.height() - self.height()
+        most = room.bottom() + 1 - (room.top() if may_move else frame.top()) - edges
+        height = max(min(max(self.height(), wanted), most), self.minimumHeight())
+        top = max(room.top(), room.bottom() + 1 - height - edges)
+        if may_move and top < frame.top():
+            self.move(frame.left(), top)
+        self.resize(self.width(), height)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -149,6 +150,8 @@ class MainWindow(QMainWindow):
         self._pages[key].show()
         self._pages[key].setFocus()
         self.page_shown.emit(key)
+        # The tabs must stay under the pointer.
+        self.make_room(may_move=False)
 
     def _restyle(self) -> None:
         theme = theme_of(self)

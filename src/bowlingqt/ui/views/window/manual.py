@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt import __version__
-from bowlingqt.ui.views.common.dialogs import button, message_box
+from bowlingqt.ui.views.common.dialogs import button
+from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.window.manual_reader import Reader
 from bowlingqt.ui.wording.translation import tr
 
@@ -67,9 +68,11 @@ class Manual(QDialog):
 def show_about(parent: QWidget, home: Path) -> None:
     text = tr(
         "bowlingqt {version}\n\nA scorebook for ten-pin bowling, under the MIT licence.\n"
-        "It uses Qt and PySide6 under the LGPL, version 3.\n\nYour games are kept in\n{home}"
+        "It uses Qt and PySide6 under the LGPL, version 3.\n\nYour games are kept in\n{home}",
+        version=__version__,
+        home=home,
     )
-    box = message_box(parent, text.format(version=__version__, home=home))
+    box = message_box(parent, text)
     box.setWindowTitle(tr("About bowlingqt"))
     box.setIconPixmap(parent.windowIcon().pixmap(64))
     box.open()

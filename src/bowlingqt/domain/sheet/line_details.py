@@ -1,0 +1,63 @@
+"""What can be said of a line beside its balls, and what saying it does to the sheet."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import PERFECT_GAME, Rules
+from bowlingqt.domain.sheet import averages, lineup
+from bowlingqt.domain.sheet.record import Line, NewId, tidy
+from bowlingqt.domain.sheet.sheet import Sheet
+
+
+class LineDetails(NamedTuple):
+    rules: Rules
+    typed_average: int | None = None
+    """None leaves the average to the book."""
+    typed_total: int | None = None
+    counted: bool = True
+    equipment: str = ""
+
+    @staticmethod
+    def of(line: Line) -> "LineDetails":
+        return LineDetails(
+            rules=line.game.rules,
+            typed_average=line.average if line.average_typed else None,
+            typed_total=line.typed_total,
+            counted=line.counted,
+            equipment=line.equipment,
+        )
+
+    @property
+    def legal(self) -> bool:
+        return max(self.typed_average or 0, self.typed_total or 0) <= PERFECT_GAME
+
+    def displaces_balls(self, line: Line) -> bool:
+        return self.typed_total is not None and line.game.begun
+
+    def applied_to(self, line: Line) -> Line:
+        """A total takes the place of the balls. Other rules keep those that they have boxes for."""
+        typed = self.typed_average is not None
+        game = line.game if self.typed_total is None else Game.of()
+        return replace(
+            line,
+            game=game.under(self.rules),
+            typed_total=self.typed_total,
+            counted=self.counted,
+            equipment=tidy(self.equipment),
+            average=self.typed_average if typed or line.average_typed else line.average,
+            average_typed=typed,
+        )
+
+
+def with_details(sheet: Sheet, line_id: int, details: LineDetails, new_id: NewId | None) -> Sheet:
+    """With `new_id`, a typed total puts the line's balls aside. Without, it replaces them."""
+    for index, old in enumerate(sheet.lines):
+        if old.id == line_id:
+            line = details.applied_to(old)
+            if new_id and details.displaces_balls(old):
+                sheet = lineup.substitute(sheet, index, replace(line, id=new_id()))
+            else:
+                sheet = lineup.revise(sheet, index, line)
+            return averages.with_average(sheet, index, line.average, line.average_typed)
+    return sheet

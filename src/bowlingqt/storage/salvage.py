@@ -1,0 +1,82 @@
+"""A sound book out of all the rows that a damaged one still gives."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from bowlingqt.storage import backups, soundness
+from bowlingqt.storage.errors import DamagedBookError, explained
+from bowlingqt.storage.schema import MIGRATIONS
+
+_BROKEN = (sqlite3.Error, UnicodeDecodeError, MemoryError, OverflowError)
+
+
+def salvage(damaged: Path, target: Path) -> None:
+    """Write it whole or not at all, in the damaged one's format. That one is not changed."""
+    with explained(target), closing(backups.peek(damaged)) as source:
+        with suppress(*_BROKEN):
+            source.execute("PRAGMA writable_schema = ON")  # Passes over a garbled definition.
+        with closing(soundness.blank(MIGRATIONS[: _format_of(source)])) as sound:
+            sound.execute("PRAGMA foreign_keys = OFF")
+            for (table,) in sound.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+                _copy_table(source, sound, table)
+            _drop_orphans(sound)
+            with suppress(DamagedBookError):  # Then the book begins empty.
+                backups.copy(sound, target, target)
+
+
+def _format_of(source: sqlite3.Connection) -> int:
+    """By its tables, since the header may be what is damaged."""
+
+    def likeness(version: int) -> tuple[int, int]:
+        with suppress(*_BROKEN), closing(soundness.blank(MIGRATIONS[:version])) as model:
+            return len(soundness.definitions(model) & soundness.definitions(source)), version
+        return 0, version
+
+    return max(range(1, len(MIGRATIONS) + 1), key=likeness)
+
+
+def _copy_table(source: sqlite3.Connection, sound: sqlite3.Connection, table: str) -> None:
+    (width,) = sound.execute("SELECT count(*) FROM pragma_table_info(?)", (table,)).fetchone()
+    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
+    for row in _rows(source, table):
+        with suppress(*_BROKEN):
+            sound.execute(insert, row)
+
+
+def _rows(source: sqlite3.Connection, table: str) -> Iterator[Any]:
+    """Some may come twice. A bad page ends a scan, so the indexes are asked for the rest."""
+    scan = f"SELECT * FROM {table} NOT INDEXED"
+    with suppress(*_BROKEN):
+        yield from source.execute(scan)
+        (count,) = source.execute(f"SELECT count(*) FROM {table} NOT INDEXED").fetchone()
+        if count == source.execute(f"SELECT count(*) FROM {table}").fetchone()[0]:
+            return
+    queries = [f"SELECT rowid FROM {table} NOT INDEXED ORDER BY rowid {x}" for x in ("ASC", "DESC")]
+    for (index,) in _as_far_as_it_goes(source, "SELECT name FROM pragma_index_list(?)", table):
+        queries.append(f'SELECT rowid FROM {table} INDEXED BY "{index}"')
+    for (rowid,) in {row for query in queries for row in _as_far_as_it_goes(source, query)}:
+        yield from _as_far_as_it_goes(source, f"{scan} WHERE rowid = ?", rowid)
+
+
+def _as_far_as_it_goes(source: sqlite3.Connection, query: str, *values: object) -> Iterator[Any]:
+    with suppress(*_BROKEN):
+        yield from source.execute(query, values)
+
+
+def _drop_orphans(sound: sqlite3.Connection) -> None:
+    """A game without its import stays. One without its night or bowler is left to the backup."""
+    sound.execute("UPDATE line SET import_id = NULL WHERE import_id NOT IN (SELECT id FROM import)")
+    links = sound.execute(
+        """SELECT child.name, link."from", link."table" FROM sqlite_master AS child,
+        pragma_foreign_key_list(child.name) AS link WHERE child.type = 'table'"""
+    ).fetchall()
+    # Dropping a sheet orphans its games, and dropping those their tallies.
+    while sound.execute("PRAGMA foreign_key_check").fetchall():
+        for child, column, parent in links:
+            sound.execute(
+                f"""DELETE FROM {child} WHERE {column} NOTNULL
+                AND NOT EXISTS (SELECT 1 FROM {parent} WHERE rowid = {child}.{column})"""
+            )

@@ -1,0 +1,197 @@
+"""All that the first paint does not need. Each is imported here, and made when first used."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from bowlingqt.domain.sheet.record import Record
+from bowlingqt.ui.controllers.book.backup_controller import BackupController
+from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.book.closing_controller import ClosingController
+from bowlingqt.ui.controllers.sheet.sheet_controller import SheetController
+from bowlingqt.ui.controllers.window.actions import Actions
+from bowlingqt.ui.controllers.window.appearance_controller import remember_switch
+from bowlingqt.ui.controllers.window.page_controller import PageController, Pages
+from bowlingqt.ui.settings import Settings
+from bowlingqt.ui.views.window.main_window import MainWindow
+from bowlingqt.ui.wording.translation import tr
+
+if TYPE_CHECKING:
+    from bowlingqt.ui.controllers.book.backup_dialogs import BackupDialogs
+    from bowlingqt.ui.controllers.files.export_controller import ExportController
+    from bowlingqt.ui.controllers.files.file_tabs import FileTabs
+    from bowlingqt.ui.controllers.files.import_controller import ImportController
+    from bowlingqt.ui.controllers.odds.forecaster import Forecaster
+    from bowlingqt.ui.controllers.odds.outlook_controller import OutlookController
+    from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
+    from bowlingqt.ui.controllers.printing.print_controller import PrintController
+    from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
+    from bowlingqt.ui.controllers.window.help_controller import HelpController
+
+
+class Features(QObject):
+    def __init__(
+        self,
+        window: MainWindow,
+        actions: Actions,
+        settings: Settings,
+        book: BookController,
+        backups: BackupController,
+        sheet: SheetController,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._actions, self._settings = window, actions, settings
+        self._book, self._sheet, self._pages = book, sheet, Pages(window)
+        self._pages.add("history", tr("History"), self._history)
+        self._pages.add("statistics", tr("Statistics"), self._statistics)
+        window.files_dropped.connect(self._open_files)
+        ClosingController(window, book.saver, lambda close: self._backup_dialogs.offer_copy(close))
+        actions.on(
+            open=lambda: self._file_tabs.choose_file(),
+            import_file=lambda: self._imports.choose_file(),
+            past_imports=lambda: self._imports.choose_past_import(),
+            export=self._export,
+            print=self._print,
+            back_up=lambda: self._backup_dialogs.back_up(),
+            restore=lambda: self._backup_dialogs.choose_backup(backups.restore),
+            quit=window.close,
+            picture=lambda: self._printing.copy_picture(book.model.sheet),
+            new_night=lambda: self._details.begin_night(),
+            night=lambda: self._details.edit_night(),
+            line=lambda: self._details.edit_line(sheet.bowler_menu.row()),
+            absent=lambda: self._details.edit_line(sheet.bowler_menu.row(), absent=True),
+            sheet=lambda: window.show_page("sheet"),
+            history=lambda: window.show_page("history"),
+            statistics=lambda: window.show_page("statistics"),
+            scoreboard=lambda: self._scoreboard.ask(),
+            keys=lambda: self._help.show_keys(),
+            manual=lambda: self._help.show_manual(),
+            about=lambda: self._help.show_about(),
+            about_qt=QApplication.aboutQt,
+        )
+        remember_switch(actions["dashes"], settings, "dashes", sheet.page.grid.show_dashes)
+        remember_switch(actions["pins"], settings, "pins", self._show_deck)
+        remember_switch(actions["outlook"], settings, "outlook", self._switch_outlook)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self._switch_outlook)
+        return False
+
+    def _switch_outlook(self, _: bool = True) -> None:
+        if self._window.isVisible():
+            self._outlook.show(self._actions["outlook"].isChecked())
+        else:  # At the start, the sheet is painted first.
+            self._sheet.page.installEventFilter(self)
+
+    def _show_deck(self, shown: bool) -> None:
+        self._sheet.focus.focus()
+        self._deck.setVisible(shown)
+        self._window.make_room()
+
+    def _open_files(self, files: list[str]) -> None:
+        for file in files:
+            self._file_tabs.open(Path(file))
+
+    def _export(self) -> None:
+        page = self._pages.current
+        self._exports.ask(page.filters() if page and page.filters else None)
+
+    def _print(self) -> None:
+        if (page := self._pages.current) and page.print_page:
+            page.print_page()
+        else:
+            self._printing.print_live(self._book.model.sheet)
+
+    def _correct(self, record: Record) -> None:
+        from bowlingqt.ui.controllers.history.game_controller import correct
+
+        correct(self._window, self._book, record, self._settings.flag("dashes"))
+
+    def _history(self) -> PageController:
+        from bowlingqt.ui.controllers.history.history_controller import HistoryController
+
+        return HistoryController(
+            self._window, self._actions, self._book, self._correct, self._printing.print_sheets
+        )
+
+    def _statistics(self) -> PageController:
+        from bowlingqt.ui.controllers.statistics.statistics_controller import StatisticsController
+
+        return StatisticsController(self._window, self._book, self._correct)
+
+    @cached_property
+    def _deck(self) -> QWidget:
+        from bowlingqt.ui.controllers.sheet.pin_deck_controller import PinDeckController
+
+        view = PinDeckController(self._book.model, self._sheet.keys, self._sheet.focus).view
+        self._sheet.page.add_deck(view)
+        return view
+
+    @cached_property
+    def _details(self) -> "DetailsDialogs":
+        from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
+
+        book = self._book
+        return DetailsDialogs(self._window, book.model, book, self._window.say, book.new_id)
+
+    @cached_property
+    def _backup_dialogs(self) -> "BackupDialogs":
+        from bowlingqt.ui.controllers.book.backup_dialogs import BackupDialogs
+
+        return BackupDialogs(self._window, self._book.saver)
+
+    @cached_property
+    def _imports(self) -> "ImportController":
+        from bowlingqt.ui.controllers.files.import_controller import ImportController
+
+        return ImportController(self._window, self._book)
+
+    @cached_property
+    def _exports(self) -> "ExportController":
+        from bowlingqt.ui.controllers.files.export_controller import ExportController
+
+        return ExportController(self._window, self._book)
+
+    @cached_property
+    def _file_tabs(self) -> "FileTabs":
+        from bowlingqt.ui.controllers.files.file_tabs import FileTabs
+
+        home, report = self._book.home, self._printing.print_report
+        return FileTabs(self._window, self._actions, self._pages, home, self._imports, report)
+
+    @cached_property
+    def _printing(self) -> "PrintController":
+        from bowlingqt.ui.controllers.printing.print_controller import PrintController
+
+        return PrintController(self._window, self._settings, self._book.home)
+
+    @cached_property
+    def _forecaster(self) -> "Forecaster":
+        from bowlingqt.ui.controllers.odds.forecaster import Forecaster
+
+        return Forecaster(self._book)
+
+    @cached_property
+    def _outlook(self) -> "OutlookController":
+        from bowlingqt.ui.controllers.odds.outlook_controller import OutlookController
+
+        return OutlookController(self._window, self._actions, self._sheet.page, self._forecaster)
+
+    @cached_property
+    def _scoreboard(self) -> "ScoreboardController":
+        from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
+
+        return ScoreboardController(
+            self._window, self._actions, self._book.model, self._settings, self._forecaster
+        )
+
+    @cached_property
+    def _help(self) -> "HelpController":
+        from bowlingqt.ui.controllers.window.help_controller import HelpController
+
+        return HelpController(self._window, self._book.home)

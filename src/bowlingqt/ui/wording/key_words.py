@@ -1,0 +1,61 @@
+"""Which keys are legal at the cursor, and why one was refused."""
+
+from bowlingqt.domain.game.ball import Rack
+from bowlingqt.domain.game.notation import IllegalMarkError, Refusal
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr, tr_plural
+
+
+def legal_keys(rack: Rack) -> str:
+    counts = "0" if rack.pins == 1 else f"0–{rack.pins - 1}"
+    if rack.fresh:
+        return tr("Type {counts}, X for a strike or F for a foul", counts=counts)
+    return tr("Type {counts}, / for a spare or F for a foul", counts=counts)
+
+
+def refusal(error: IllegalMarkError, rack: Rack) -> str:
+    match error.refusal:
+        case Refusal.NOT_A_MARK:
+            return tr("“{mark}” is not a ball.", mark=error.mark)
+        case Refusal.TOO_MANY_PINS:
+            return tr_plural(
+                "{mark} is too many: only {count} pin stands.",
+                "{mark} is too many: only {count} pins stand.",
+                rack.pins,
+                mark=error.mark,
+                count=_spelt(rack.pins),
+            )
+        case Refusal.STRIKE_NEEDS_FRESH_RACK:
+            return tr("Only a first ball can be a strike.")
+        case Refusal.SPARE_NEEDS_SECOND_BALL:
+            return tr("A first ball can't be a spare.")
+
+
+def hint(sheet: Sheet) -> str:
+    """What the status line says when nothing special has happened."""
+    place = sheet.cursor
+    rack = sheet.rack_at(place) if place else None
+    if place is None or rack is None:
+        if not sheet.finished:
+            return tr("Nobody is left to bowl. Add a bowler, or bring one back in")
+        return tr("Game over. Enter starts the next game; Backspace takes back the last ball")
+    where = tr_plural(
+        "Frame {frame}, ball {ball}: {count} pin stands.",
+        "Frame {frame}, ball {ball}: {count} pins stand.",
+        rack.pins,
+        frame=place.frame + 1,
+        ball=place.ball + 1,
+        count=_spelt(rack.pins),
+    )
+    text = words.sentences(where, legal_keys(rack))
+    if len(sheet.lines) == 1:
+        return text
+    stay = tr("Stay on this line is on") if sheet.stay else ""
+    return words.dotted(words.bowler(sheet.lines[place.line]), text, stay)
+
+
+def _spelt(pins: int) -> str:
+    """In letters, since digits here are keys."""
+    few = (tr("one"), tr("two"), tr("three"), tr("four"), tr("five"))
+    return (*few, tr("six"), tr("seven"), tr("eight"), tr("nine"), tr("ten"))[pins - 1]
