@@ -16,6 +16,8 @@ def test_one_variable_moves_everything(home):
 )
 def test_the_platforms_data_folder(monkeypatch, tmp_path, platform, variable, usual):
     monkeypatch.delenv("BOWLINGQT_HOME")
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path / "user"))
     monkeypatch.setattr(sys, "platform", platform)
     monkeypatch.setenv(variable, str(tmp_path))
     assert home_folder() == tmp_path / "bowlingqt"
