@@ -75,8 +75,13 @@ class ProgressBar:
             self._bar.total = total
             self._bar.update(done - self._bar.n)
         elif self._wanted and time.monotonic() >= self._due:
+            from threading import RLock
+
             from tqdm import tqdm
 
+            # tqdm's own lock starts a helper process on macOS, and from Python 3.14 on Linux.
+            # In the native build that would be a second copy of this program.
+            tqdm.set_lock(RLock())
             self._bar = tqdm(
                 desc=self._label,
                 total=total,
