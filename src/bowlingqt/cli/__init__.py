@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 
 # A command is a module of this package with `add_options(parser)` and `run(options) -> status`.
+# What it reads is its argument `files`, which `dispatch` expands and checks.
 # Its name, then its module and what it does.
 COMMANDS = {
     "score": ("score", "score the games in files, or one given as marks"),
@@ -22,7 +23,7 @@ def run(arguments: Sequence[str], open_window: Callable[[str | None], int]) -> i
     if not arguments:
         return open_window(None)
     if len(arguments) == 1 and _is_file_name(arguments[0]):
-        return open_window(arguments[0])
+        return open_window(_only_match(arguments[0]))
 
     from bowlingqt.cli.dispatch import dispatch
 
@@ -34,3 +35,13 @@ def _is_file_name(word: str) -> bool:
     if word in COMMANDS or word.startswith("-"):
         return False
     return any(sign in word for sign in "./\\") or os.path.isfile(word)  # noqa: PTH113
+
+
+def _only_match(file: str) -> str:
+    """The window takes one file, so a pattern must come to just one."""
+    if "*" not in file and "?" not in file:
+        return file
+    from bowlingqt.cli.sources import expanded
+
+    first, *others = expanded([file])
+    return file if others else first

@@ -2,12 +2,13 @@
 
 import argparse
 import importlib
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NoReturn
 
 from bowlingqt import __version__
-from bowlingqt.cli.console import REFUSED, run_quietly
+from bowlingqt.cli.console import REFUSED, complain, run_quietly
 from bowlingqt.formats.plain import printable
 
 Commands = Mapping[str, tuple[str, str]]
@@ -47,8 +48,25 @@ def _run_command(arguments: Sequence[str], commands: Commands) -> int:
     words = list(_with_text_joined(arguments[1:]))
     # Files may stand among the options, but argparse can't have both that and "--".
     parse = parser.parse_args if "--" in words else parser.parse_intermixed_args
-    status: int = command.run(parse(words))
+    options = parse(words)
+    if "files" in options and not _prepare_files(options):
+        return REFUSED
+    status: int = command.run(options)
     return status
+
+
+def _prepare_files(options: argparse.Namespace) -> bool:
+    """False if the command would write into a file that it reads."""
+    from bowlingqt.cli.sources import expanded, name_of, receives
+
+    options.files = expanded(options.files)
+    if any(receives(file, sys.stderr) for file in options.files):
+        return False  # In silence, since the reason would land in that file too.
+    for file in options.files:
+        if receives(file, sys.stdout):
+            complain(f"{name_of(file)}: The output goes to this same file. Send it to another.")
+            return False
+    return True
 
 
 def _answer_without_command(arguments: Sequence[str], commands: Commands) -> NoReturn:
