@@ -68,6 +68,19 @@ def test_the_licences_come_along(native):
     assert files(licences / "pyinstaller")
 
 
+@pytest.mark.parametrize(
+    ("project", "words"),
+    [
+        ("qtbase", ["The FreeType Project LICENSE", "HarfBuzz", "PCRE2", "Wayland Protocol"]),
+        ("qtsvg", ["XSVG", "Permission to use, copy, modify"]),
+        ("pyside", ["PSF LICENSE AGREEMENT"]),
+    ],
+)
+def test_the_notices_of_others_code_in_qt_come_along(native, project, words):
+    text = (native / "licences" / "Qt" / f"third-party-{project}.txt").read_text("utf-8")
+    assert [word for word in words if word not in text] == []
+
+
 def test_the_unused_parts_of_qt_stay_out(native):
     unused = re.compile(r"Qt6?(Network|Qml|Quick|Test|Pdf|Designer)|\.qm$")
     assert [path.name for path in files(native) if unused.search(path.name)] == []
