@@ -11,7 +11,7 @@ from PyInstaller.config import CONF
 
 sys.path.insert(0, str(Path(CONF["specpath"]) / "scripts"))
 
-from bundle import contents, licences
+from bundle import contents, licences, macos
 from bundle.project import APP_ID, COPYRIGHT, NAME, RESOURCES, SOURCE, VERSION
 from system import ROOT
 
@@ -78,7 +78,9 @@ elif sys.platform == "darwin":
         version=VERSION,
         info_plist={
             "CFBundleExecutable": NAME,
+            "CFBundleDocumentTypes": macos.DOCUMENT_TYPES,
             "LSApplicationCategoryType": "public.app-category.sports",
+            "LSMinimumSystemVersion": macos.OLDEST_SYSTEM,
             "NSHumanReadableCopyright": COPYRIGHT,
         },
     )

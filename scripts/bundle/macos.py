@@ -1,10 +1,35 @@
-"""The disk image, with the application and a link to drag it to."""
+"""What the application tells macOS, and its disk image, with a link to drag it to."""
 
 import platform
 import subprocess
 from pathlib import Path
 
 from bundle.project import NAME, VERSION, staging
+
+OLDEST_SYSTEM = "14.4"  # The `minos` that `vtool -show-build` gives for Qt's libraries.
+# Finder and the Dock hand over only the kinds of file named here.
+DOCUMENT_TYPES = [
+    {
+        "CFBundleTypeName": "Games and tables",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Alternate",  # Under Open With, behind each kind's usual program.
+        "LSItemContentTypes": [
+            "com.microsoft.excel.xls",
+            "org.oasis-open.opendocument.spreadsheet",
+            "org.openxmlformats.spreadsheetml.sheet",
+            "public.comma-separated-values-text",
+            "public.json",
+            "public.plain-text",
+            "public.tab-separated-values-text",
+        ],
+    },
+    {
+        "CFBundleTypeName": "Ball files",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "None",  # Drops only: .dat has no usual program, so we would become it.
+        "CFBundleTypeExtensions": ["dat"],
+    },
+]
 
 
 def pack(folder: Path) -> list[Path]:
