@@ -11,6 +11,7 @@ from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.game.rules import RULES, Rules
 from bowlingqt.domain.odds.simulation import bowl_game
 from bowlingqt.domain.odds.skill import DEFAULT_AVERAGE, skill_for
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats import problems
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.read.any_file import read_games
@@ -59,7 +60,7 @@ def score(game: str | Iterable[int], *, rules: str = "ten-pin") -> Scorecard:
     if isinstance(game, bytes | bytearray):
         raise TypeError("a game is a str or the pins of each ball; parse() takes bytes")
     balls = [] if isinstance(game, str) else list(map(_pins, game))
-    return _scorecard(Entry("", Game.of(balls, _rules(rules))))
+    return _scorecard(Entry(line=Line(game=Game.of(balls, _rules(rules)))))
 
 
 def parse(content: str | bytes, *, rules: str = "ten-pin") -> list[Scorecard]:
@@ -91,7 +92,7 @@ def simulate(
     """
     chosen = _rules(rules)
     game = bowl_game(Game.of(rules=chosen), skill_for(average, chosen), random.Random(seed))
-    return _scorecard(Entry("", game))
+    return _scorecard(Entry(line=Line(game=game)))
 
 
 def _pins(count: int) -> int:
@@ -108,20 +109,20 @@ def _rules(name: str) -> Rules:
 
 
 def _scorecard(entry: Entry) -> Scorecard:
-    game, reached = entry.game, entry.game.length
+    game, reached = entry.line.game, entry.line.game.length
     return Scorecard(
         bowler=entry.name,
         rules=game.rules.name,
         marks=game_marks(game),
         frames=tuple(tuple(ball.pins for ball in frame.balls) for frame in game.frames[:reached]),
         scores=tuple(game.scores[:reached]),
-        total=entry.total,
-        complete=entry.complete,
+        total=entry.line.total,
+        complete=entry.line.finished,
         problems=tuple(
             Problem(
                 kind=problem.kind.value,
                 frame=problem.frame_number,
-                line=problem.line,
+                line=problem.line_number,
                 message=problems.message(problem),
             )
             for problem in entry.problems

@@ -80,5 +80,5 @@ def run(options: argparse.Namespace) -> int:
 def _line(marks: str, placeholder: str, rules: Rules) -> Line:
     if not marks.strip():
         return Line(name=placeholder, game=Game.of(rules=rules))
-    entry = read_sound_entry(marks, rules)
-    return Line(name=entry.bowler or placeholder, game=entry.game)
+    line = read_sound_entry(marks, rules).line
+    return Line(name=line.name or placeholder, game=line.game)

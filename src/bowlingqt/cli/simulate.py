@@ -11,6 +11,7 @@ from bowlingqt.domain.game.frame import frame_of
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.odds.simulation import bowl_frame, bowl_game
 from bowlingqt.domain.odds.skill import AVERAGES, DEFAULT_AVERAGE, Skill, skill_for
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.read.any_file import MOST_GAMES
 from bowlingqt.formats.write.output import WRITERS
@@ -47,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
     if options.format in ("report", "sheet"):
         sys.stdout.write(box_text(frame))
     else:
-        write([Entry(BOWLER, Game.of(frame.balls))], sys.stdout)
+        write([Entry(line=Line(name=BOWLER, game=Game.of(frame.balls)))], sys.stdout)
     return CLEAN
 
 
@@ -55,4 +56,4 @@ def _games(count: int, skill: Skill, rng: random.Random) -> Iterator[Entry]:
     with ProgressBar(" games") as progress:
         for done in range(count):
             progress(done, count)
-            yield Entry(BOWLER, bowl_game(Game.of(), skill, rng))
+            yield Entry(line=Line(name=BOWLER, game=bowl_game(Game.of(), skill, rng)))

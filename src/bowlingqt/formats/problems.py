@@ -31,8 +31,8 @@ class Kind(StrEnum):
 
 class Problem(NamedTuple):
     kind: Kind
-    line: int
-    """The file's line, from 1."""
+    line_number: int = 0
+    """In the file, from 1. A row's problems have none until the row's reader places them."""
     frame: int | None = None
     """From 0, as everywhere in the domain. None for a problem of the whole game or file."""
     values: tuple[str, ...] = ()
@@ -91,14 +91,15 @@ def cause(problem: Problem) -> str:
 def message(problem: Problem) -> str:
     """Where the problem is, what it is, and what was scored.
 
-    >>> message(Problem(Kind.TOO_FEW_BALLS, line=7, frame=3, bowler="Avery"))
+    >>> message(Problem(Kind.TOO_FEW_BALLS, line_number=7, frame=3, bowler="Avery"))
     'Error at line 7, Avery, frame 4: too few balls. The missing ones count zero.'
     """
     return f"Error at {place(problem)}: {cause(problem)}. {_WORDS[problem.kind][1]}"
 
 
 def place(problem: Problem) -> str:
-    parts = [" of ".join(filter(None, (f"line {problem.line}", problem.worksheet, problem.file)))]
+    line = f"line {problem.line_number}"
+    parts = [" of ".join(filter(None, (line, problem.worksheet, problem.file)))]
     if problem.bowler:
         parts.append(problem.bowler)
     if problem.frame_number:

@@ -28,9 +28,9 @@ def items(content, rules=TEN_PIN):
 
 def read(content, rules=TEN_PIN):
     return [
-        (item.bowler, item.game.total, [(p.kind, p.frame_number) for p in item.problems])
+        (item.line.name, item.line.game.total, [(p.kind, p.frame_number) for p in item.problems])
         if isinstance(item, Entry)
-        else (item.kind, item.line)
+        else (item.kind, item.line_number)
         for item in items(content, rules)
     ]
 
@@ -38,8 +38,8 @@ def read(content, rules=TEN_PIN):
 def test_each_error_case():
     assert [
         {
-            "bowler": entry.bowler,
-            "scores": entry.game.scores,
+            "bowler": entry.line.name,
+            "scores": entry.line.game.scores,
             "problems": [{"kind": p.kind, "frame": p.frame_number} for p in entry.problems],
         }
         for entry in read_games(CASES / "errors.dat")
@@ -82,7 +82,10 @@ def test_any_separator_and_either_end_missing(joint, end):
 def test_the_tenth(tenth, total, kinds):
     for joint in (" ", "\n"):
         (entry,) = items("Al\n" + f"{FOURS}{tenth} -1 -2".replace(" ", joint))
-        assert (entry.game.total, [problem.kind for problem in entry.problems]) == (total, kinds)
+        assert (entry.line.game.total, [problem.kind for problem in entry.problems]) == (
+            total,
+            kinds,
+        )
 
 
 def test_the_tenth_under_other_rules():
@@ -92,7 +95,7 @@ def test_the_tenth_under_other_rules():
 
 def test_problems_name_their_line_bowler_and_values():
     (entry,) = items("\nAl\n7\n\n8\n?\n3\n11\n-1\n")
-    assert entry.line == 2
+    assert entry.line_number == 2
     assert entry.problems == (
         Problem(Kind.FRAME_OVER_TEN, 5, 0, ("7", "8"), "Al"),
         Problem(Kind.NOT_A_BALL, 6, 1, ("?",), "Al"),
@@ -143,7 +146,7 @@ def test_anything_is_a_name_where_one_is_due(name):
     ],
 )
 def test_the_kind_is_told_from_the_content(text, totals):
-    assert [entry.game.total for entry in items(text)] == totals
+    assert [entry.line.game.total for entry in items(text)] == totals
 
 
 def as_excel_saves(text):
@@ -176,8 +179,8 @@ def test_a_file_saved_again_gives_the_same(path, save):
 def test_characters_and_line_ends_may_straddle_chunks(encoding):
     text = f"Al\r\n{FOURS}4 4 -1\r\n" * 2000 + f"Zoé{'é' * 40}\r\n{FOURS}4 4 -1\r\n" * 2000
     entries = items(text.encode(encoding))
-    assert {entry.bowler for entry in entries} == {"Al", "Zo" + "é" * 41}
-    assert [entry.line for entry in entries] == list(range(1, 8000, 2))
+    assert {entry.line.name for entry in entries} == {"Al", "Zo" + "é" * 41}
+    assert [entry.line_number for entry in entries] == list(range(1, 8000, 2))
 
 
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
@@ -189,8 +192,8 @@ def test_any_games_read_back_whatever_lies_between(rules):
         junk = rng.choices(["3", "9", "10", "12", "-7", "?", "7.5", "X"], k=rng.randrange(30))
         text += "\n".join(["Bad", *junk, *["-1"] * rng.randrange(2), "Good", *map(str, balls)])
         text += "\n-1\n"
-    good = [entry for entry in items(text, rules) if entry.bowler == "Good"]
-    assert [(entry.game, entry.problems) for entry in good] == [
+    good = [entry for entry in items(text, rules) if entry.line.name == "Good"]
+    assert [(entry.line.game, entry.problems) for entry in good] == [
         (Game.of(balls, rules), ()) for balls in games
     ]
 

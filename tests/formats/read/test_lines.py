@@ -20,7 +20,7 @@ def marks(text, rules=TEN_PIN):
 
 def read(text):
     return [
-        (entry.bowler, entry.game.total, [(p.kind, p.frame_number) for p in entry.problems])
+        (entry.line.name, entry.line.game.total, [(p.kind, p.frame_number) for p in entry.problems])
         for entry in read_lines(text.split("\n"), TEN_PIN)
     ]
 

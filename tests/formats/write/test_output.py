@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, TEN_PIN
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.plain import guarded, unguarded
 from bowlingqt.formats.problems import message
@@ -18,7 +19,7 @@ NINE = "9- " * 9
 
 
 def entry(marks, rules=TEN_PIN, bowler="Al"):
-    return Entry(bowler, read_game(marks, rules))
+    return Entry(line=Line(name=bowler, game=read_game(marks, rules)))
 
 
 def written(form, items):

@@ -114,7 +114,9 @@ def test_a_ball_file_opens_in_its_tab_and_is_imported_from_there(ui):
     assert QApplication.activeModalWidget() is None
     ui.push("Import")
     confirm(ui, previewed(ui))
-    assert sorted(games(ui)) == sorted((each.bowler, each.total) for each in read_games(path))
+    assert sorted(games(ui)) == sorted(
+        (each.line.name, each.line.total) for each in read_games(path)
+    )
 
 
 def test_export_starts_from_the_filters_in_view(ui, tmp_path):
@@ -126,4 +128,6 @@ def test_export_starts_from_the_filters_in_view(ui, tmp_path):
     ui.accept()
     ui.choose_file(tmp_path / "jo")
     ui.qtbot.waitUntil(lambda: ui.status.startswith("Exported 1 game"))
-    assert [(each.bowler, each.total) for each in read_games(tmp_path / "jo.xlsx")] == [("Jo", 160)]
+    assert [(each.line.name, each.line.total) for each in read_games(tmp_path / "jo.xlsx")] == [
+        ("Jo", 160)
+    ]

@@ -22,25 +22,25 @@ _SIMPLE_NAME = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]+)*(?: ?[0-9]+)?")
 def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
     """Each game as it ends, from lists of the file's lines."""
     game = _OpenGame(rules)
-    balls, lines = game.balls, game.lines
+    balls, numbers = game.balls, game.line_numbers
     closed = False
     number = 0
     for block in blocks:
         first = number + 1
         for number, line in enumerate(block, first):
-            if line in COUNTS and lines:  # Nearly every line of a usual file.
+            if line in COUNTS and numbers:  # Nearly every line of a usual file.
                 balls.append(line)
-                lines.append(number)
+                numbers.append(number)
                 continue
-            if line == END_OF_GAME and lines:
+            if line == END_OF_GAME and numbers:
                 yield game.end(number)
                 continue
-            name, words = _parts(line, name_is_due=not lines)
+            name, words = _parts(line, name_is_due=not numbers)
             if closed and (name or words):
                 yield Problem(Kind.DATA_AFTER_END, number, values=(line.strip(),))
                 return
             if name:
-                if lines:
+                if numbers:
                     yield game.end(number, by_name=name)
                 game.begin(name, number)
             for index, word in enumerate(words):
@@ -49,41 +49,41 @@ def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
                     return
                 closed = word == END_OF_FILE
                 if index and not balls and is_name(word):  # After a -1 on the same line.
-                    game.begin(plain_name(f"{game.bowler} {word}" if lines else word), number)
+                    game.begin(plain_name(f"{game.bowler} {word}" if numbers else word), number)
                     continue
-                if not lines and not closed:
+                if not numbers and not closed:
                     game.begin("", number)
                 if word not in ENDS:
                     balls.append(word)
-                    lines.append(number)
-                elif lines:
+                    numbers.append(number)
+                elif numbers:
                     yield game.end(number)
-        del balls[MOST_BALLS_KEPT:], lines[1 + MOST_BALLS_KEPT :]
-    if lines:
-        yield game.end(lines[-1])
+        del balls[MOST_BALLS_KEPT:], numbers[1 + MOST_BALLS_KEPT :]
+    if numbers:
+        yield game.end(numbers[-1])
 
 
 class _OpenGame:
-    """The game being read. It has no lines until it begins."""
+    """The game being read. It has no line numbers until it begins."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.bowler = ""
         self.balls: list[str] = []
-        self.lines: list[int] = []
+        self.line_numbers: list[int] = []
 
-    def begin(self, bowler: str, line: int) -> None:
+    def begin(self, bowler: str, line_number: int) -> None:
         self.bowler = bowler
-        self.lines[:] = [line]
+        self.line_numbers[:] = [line_number]
 
-    def end(self, line: int, by_name: str = "") -> Entry:
-        self.lines.append(line)
-        entry = mended(self.bowler, self.balls, self.lines, self.rules, marks=False)
+    def end(self, line_number: int, by_name: str = "") -> Entry:
+        self.line_numbers.append(line_number)
+        entry = mended(self.bowler, self.balls, self.line_numbers, self.rules, marks=False)
         self.balls.clear()
-        self.lines.clear()
+        self.line_numbers.clear()
         if not by_name:
             return entry
-        problem = Problem(Kind.MISSING_END, line, None, (by_name,), self.bowler)
+        problem = Problem(Kind.MISSING_END, line_number, values=(by_name,), bowler=self.bowler)
         return entry._replace(problems=(*entry.problems, problem))
 
 

@@ -4,14 +4,13 @@ import datetime
 import os
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
-from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Night, Record, name_key
+from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating
-from bowlingqt.formats.items import Entry, Facts, Progress
+from bowlingqt.formats.items import Entry, Progress
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.any_file import read_games
@@ -25,6 +24,9 @@ from bowlingqt.formats.read.tables.dates import (
     with_short_year_first,
 )
 from bowlingqt.formats.read.tables.table import Survey
+
+_NightKey = tuple[datetime.date | None, str, str, str, tuple[str, int] | None]
+"""What a night's games share: day, label, centre and oil, and in our own exports its number."""
 
 
 class Answers(NamedTuple):
@@ -60,7 +62,7 @@ class Contents:
 
     @property
     def faulty_rows(self) -> int:
-        return len({(problem.worksheet, problem.line) for problem in self.problems})
+        return len({(problem.worksheet, problem.line_number) for problem in self.problems})
 
     def lacks_bowler(self, answers: Answers) -> bool:
         return bool(self.nameless) and not plain_name(answers.bowler)
@@ -84,37 +86,30 @@ def read_import(
         else:
             entries.append(item)
     days = _days(entries, answers, contents)
-    nights: dict[object, list[tuple[Entry, datetime.date | None]]] = defaultdict(list)
+    nights: dict[_NightKey, list[Entry]] = defaultdict(list)
     for entry in entries:
-        facts = entry.facts
-        day = days[facts.worksheet, facts.date]
-        if day is None and facts.date.lower() not in NOTHING:
-            swapped = facts.date.startswith(str(days_of(facts.date)[0]))
-            kind = Kind.UNCLEAR_DATE if swapped else Kind.NOT_A_DATE
-            fault = Problem(kind, entry.line, None, (facts.date,), entry.name)
-            problems = (*entry.problems, fault._replace(worksheet=facts.worksheet))
-            entry = entry._replace(problems=problems)
+        day = days[entry.worksheet, entry.written_date]
+        if day is None and entry.written_date.lower() not in NOTHING:
+            entry = entry._replace(problems=(*entry.problems, _bad_date(entry)))
         contents.problems += entry.problems
         if entry.problems and not answers.keep_problems:
             contents.left_out += 1
             continue
-        contents.nameless += not (entry.bowler or facts.team or facts.exported)
-        own = facts.exported and (facts.worksheet, facts.exported.night)
-        label = name_key(answers.label or facts.label)
-        nights[day, label, name_key(facts.centre), name_key(facts.oil), own].append((entry, day))
-    for number, games in enumerate(nights.values(), 1):
+        contents.nameless += not (entry.name or entry.exported)
+        night = entry.night
+        own = (entry.worksheet, night.id) if entry.exported else None
+        label = name_key(answers.label or night.label)
+        nights[day, label, name_key(night.centre), name_key(night.oil), own].append(entry)
+    for number, ((day, *_), games) in enumerate(nights.items(), 1):
         if progress and number % 100 == 0:
             progress(number, len(nights))
-        entries = [entry for entry, _ in games]
-        contents.entries += entries
-        contents.records += _records(
-            entries, _night(number, games[0][1], entries, answers), answers
-        )
+        contents.entries += games
+        contents.records += _records(games, _night(number, day, games, answers), answers)
     # The games of one row share its problem.
     sheets = {name: at for at, name in enumerate(survey.worksheets)}
     contents.problems = sorted(
         dict.fromkeys(contents.problems),
-        key=lambda each: (sheets.get(each.worksheet, 0), each.line),
+        key=lambda each: (sheets.get(each.worksheet, 0), each.line_number),
     )
     return contents
 
@@ -124,7 +119,7 @@ def _days(
 ) -> dict[tuple[str, str], datetime.date | None]:
     """The day for each worksheet's date as written."""
     columns: dict[str, list[str]] = defaultdict(list)
-    for sheet, cell in dict.fromkeys((each.facts.worksheet, each.facts.date) for each in entries):
+    for sheet, cell in dict.fromkeys((each.worksheet, each.written_date) for each in entries):
         columns[sheet].append(cell)
     of_the_file = order_of(cell for cells in columns.values() for cell in cells)
     days: dict[tuple[str, str], datetime.date | None] = {}
@@ -146,38 +141,44 @@ def _days(
     return days
 
 
+def _bad_date(entry: Entry) -> Problem:
+    written = entry.written_date
+    swapped = written.startswith(str(days_of(written)[0]))
+    return Problem(
+        kind=Kind.UNCLEAR_DATE if swapped else Kind.NOT_A_DATE,
+        line_number=entry.line_number,
+        values=(written,),
+        bowler=entry.name,
+        worksheet=entry.worksheet,
+    )
+
+
 def _night(number: int, day: datetime.date | None, games: list[Entry], answers: Answers) -> Night:
-    facts = games[0].facts
-    note = "; ".join(dict.fromkeys(entry.facts.note for entry in games if entry.facts.note))
-    own = facts.exported
-    terms = None
-    if own and own.base is not None and own.percent is not None:
-        terms = Terms(own.base, own.percent)
-    label = plain_name(answers.label) or facts.label
-    return Night(number, day, label, facts.centre, facts.oil, note, terms)
+    first = games[0].night
+    note = "; ".join(dict.fromkeys(entry.night.note for entry in games if entry.night.note))
+    label = plain_name(answers.label) or first.label
+    return replace(first, id=number, date=day, label=label, note=note)
 
 
 def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Record]:
     seating, default = Seating(), plain_name(answers.bowler)
     # A column that counts on from night to night does not number the series.
-    numbered = night.date and _starts_a_series([entry.facts for entry in games])
+    numbered = night.date and _starts_a_series(games)
     for entry in games:
-        facts, own = entry.facts, entry.facts.exported
-        name = entry.bowler or ("" if facts.team else default)
-        if own:
-            number, seat = facts.number or 1, own.seat
+        line = entry.line
+        if default and not entry.name:
+            line = replace(line, name=default)
+        if entry.problems:
+            line = replace(line, counted=False)
+        if entry.exported:
+            number = entry.number or 1
         else:
-            number, seat = seating.place(
-                name_key(name or facts.team), facts.number if numbered else None
-            )
-        counted = not entry.problems and (own is None or own.counted)
-        average = (own.average, own.average_typed) if own else (None, False)
-        line = Line(
-            0, name, entry.game, entry.typed_total, counted, facts.team, facts.ball, *average, seat
-        )
-        yield Record(night, number, line)
+            number, seat = seating.place(line.who, entry.number if numbered else None)
+            if seat != line.seat:
+                line = replace(line, seat=seat)
+        yield Record(night=night, number=number, line=line)
 
 
-def _starts_a_series(games: list[Facts]) -> bool:
-    numbers = (facts.number for facts in games if facts.number is not None)
+def _starts_a_series(games: list[Entry]) -> bool:
+    numbers = (entry.number for entry in games if entry.number is not None)
     return 1 <= min(numbers, default=0) <= 3

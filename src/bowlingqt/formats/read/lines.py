@@ -27,7 +27,7 @@ def read_game(text: str, rules: Rules = TEN_PIN) -> Game:
     >>> read_game("Avery: x 7/ 5").scores[:3]
     [20, 35, 40]
     """
-    return read_sound_entry(text, rules).game
+    return read_sound_entry(text, rules).line.game
 
 
 def read_sound_entry(text: str, rules: Rules) -> Entry:
@@ -51,26 +51,28 @@ def read_typed(text: str, rules: Rules) -> Iterator[Entry]:
 
 def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> Iterator[Entry]:
     """The game of each line. A name alone on its line belongs to the game below it."""
-    heading, heading_line = "", 0
+    heading, heading_number = "", 0
     for number, line in enumerate(lines, 1):
         name, balls = split_name(bare(line))
         if name and heading:
-            yield read_balls(heading, "", heading_line, rules, finished=finished)
+            yield read_balls(heading, "", heading_number, rules, finished=finished)
             heading = ""
         if balls:
             yield read_balls(name or heading, balls, number, rules, finished=finished)
             heading = ""
         elif name:
-            heading, heading_line = name, number
+            heading, heading_number = name, number
     if heading:
-        yield read_balls(heading, "", heading_line, rules, finished=finished)
+        yield read_balls(heading, "", heading_number, rules, finished=finished)
 
 
-def read_balls(bowler: str, text: str, line: int, rules: Rules, *, finished: bool = True) -> Entry:
+def read_balls(
+    bowler: str, text: str, line_number: int, rules: Rules, *, finished: bool = True
+) -> Entry:
     """One game from the text of its balls alone."""
 
     def game_of(balls: list[str]) -> Entry:
-        return mended(bowler, balls, [line] * (len(balls) + 2), rules, finished=finished)
+        return mended(bowler, balls, [line_number] * (len(balls) + 2), rules, finished=finished)
 
     if boxes := _boxes(text):
         words, short = filled_boxes(boxes, rules)
@@ -79,7 +81,7 @@ def read_balls(bowler: str, text: str, line: int, rules: Rules, *, finished: boo
             return entry
         others = [each for each in entry.problems if each.kind is not Kind.TOO_FEW_BALLS]
         return entry._replace(
-            problems=(Problem(Kind.TOO_FEW_BALLS, line, short, (), bowler), *others)
+            problems=(Problem(Kind.TOO_FEW_BALLS, line_number, short, (), bowler), *others)
         )
     words = words_of(text.replace("[", " ").replace("]", " "))
     if are_counts(words):

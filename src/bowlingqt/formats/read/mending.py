@@ -10,6 +10,7 @@ from bowlingqt.domain.game.frame import Frame
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.notation import OWED, IllegalMarkError, Refusal, ball_for
 from bowlingqt.domain.game.rules import PINS, TENTH, Rules
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.problems import Kind, Problem
 
@@ -21,7 +22,7 @@ NUMBER = re.compile(r"[-+]?[0-9]+")
 def mended(
     bowler: str,
     words: Sequence[str],
-    lines: Sequence[int],
+    line_numbers: Sequence[int],
     rules: Rules,
     *,
     marks: bool = True,
@@ -29,7 +30,7 @@ def mended(
 ) -> Entry:
     """The game of these balls, a word each, with its problems.
 
-    `lines` says where the game begins, where each word stands, and where the game ends.
+    `line_numbers` says where the game begins, where each word stands, and where the game ends.
     Without `marks` only counts are balls. Unless it is `finished`, it may lack balls.
     """
     frames: list[Frame] = []
@@ -45,19 +46,21 @@ def mended(
             continue
         taken = len(words) - length_hint(balls)
         if step.fault:
-            line = lines[1 + taken - len(step.words) + len(step.frame.balls)]
-            problems.append(Problem(step.fault, line, len(frames), step.culprits, bowler))
+            at = line_numbers[1 + taken - len(step.words) + len(step.frame.balls)]
+            problems.append(Problem(step.fault, at, len(frames), step.culprits, bowler))
         short = not step.over or OWED in step.words
         if finished and short and all(old.kind != Kind.TOO_FEW_BALLS for old in problems):
-            problems.append(Problem(Kind.TOO_FEW_BALLS, lines[-1], len(frames), (), bowler))
+            problems.append(Problem(Kind.TOO_FEW_BALLS, line_numbers[-1], len(frames), (), bowler))
         if step.fault:
             frames.append(_filled_with_zeros(step.frame.before(0)))
         else:
             frames.append(_filled_with_zeros(step.frame) if finished else step.frame)
     if length_hint(balls):
         left = tuple(balls)
-        problems.append(Problem(Kind.TOO_MANY_BALLS, lines[-1 - len(left)], None, left, bowler))
-    return Entry(bowler, Game(tuple(frames)), tuple(problems), lines[0])
+        at = line_numbers[-1 - len(left)]
+        problems.append(Problem(Kind.TOO_MANY_BALLS, at, values=left, bowler=bowler))
+    line = Line(name=bowler, game=Game(tuple(frames)))
+    return Entry(line=line, problems=tuple(problems), line_number=line_numbers[0])
 
 
 def mended_frame(

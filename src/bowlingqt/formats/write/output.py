@@ -56,7 +56,7 @@ WRITERS: dict[str, Callable[[Iterable[Item], TextIO], None]] = {
 
 
 def game_json(entry: Entry) -> dict[str, object]:
-    game = entry.game
+    game = entry.line.game
     frames = [
         {
             "frame": number,
@@ -70,8 +70,8 @@ def game_json(entry: Entry) -> dict[str, object]:
     return {
         "bowler": entry.name,
         "rules": game.rules.name,
-        "total": entry.total,
-        "complete": entry.complete,
+        "total": entry.line.total,
+        "complete": entry.line.finished,
         "frames": frames,
         "problems": [_problem_json(problem) for problem in entry.problems],
     }
@@ -81,14 +81,14 @@ def _problem_json(problem: Problem) -> dict[str, object]:
     return {
         "kind": problem.kind.value,
         "frame": problem.frame_number,
-        "line": problem.line,
+        "line": problem.line_number,
         "message": message(problem),
     }
 
 
 def _csv_row(entry: Entry) -> tuple[object, ...]:
-    game = entry.game
+    line, game = entry.line, entry.line.game
     problems = ""
     if entry.problems:
         problems = " | ".join(f"{problem.kind}: {message(problem)}" for problem in entry.problems)
-    return guarded(entry.name), guarded(game_marks(game)), entry.total, problems, game.rules.name
+    return guarded(entry.name), guarded(game_marks(game)), line.total, problems, game.rules.name

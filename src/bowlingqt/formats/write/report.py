@@ -16,14 +16,14 @@ def report_text(entry: Entry) -> str:
 
 def frames_text(entry: Entry) -> str:
     """A line a frame, as far as the game has come, with each problem under its frame."""
-    frames, scores = entry.game.frames, entry.game.scores
+    frames, scores = entry.line.game.frames, entry.line.game.scores
     lines = [_name_line(entry)]
-    for index in range(entry.game.length):
+    for index in range(entry.line.game.length):
         lines.append(_frame_line(index + 1, frames[index], scores[index]))
         lines += [message(problem) for problem in entry.problems if problem.frame == index]
     lines += [message(problem) for problem in entry.problems if problem.frame is None]
-    if entry.typed_total is not None:
-        lines.append(f"Total only:{entry.typed_total:>5}")
+    if entry.line.typed_total is not None:
+        lines.append(f"Total only:{entry.line.typed_total:>5}")
     tenth = frames[TENTH]
     if extras := tenth.shots[1 if tenth.strike else 2 :]:
         numbered = enumerate(extras, 1)
@@ -32,10 +32,10 @@ def frames_text(entry: Entry) -> str:
 
 
 def sheet_text(entry: Entry) -> str:
-    boxes = [_boxes(frame) for frame in entry.game.frames]
-    running = entry.game.scores
-    if entry.typed_total is not None:
-        running[TENTH] = entry.typed_total
+    boxes = [_boxes(frame) for frame in entry.line.game.frames]
+    running = entry.line.game.scores
+    if entry.line.typed_total is not None:
+        running[TENTH] = entry.line.typed_total
     scores = [
         _blank_or(score).rjust(len(above)) for score, above in zip(running, boxes, strict=True)
     ]

@@ -64,6 +64,6 @@ class FileModel(RowsModel):
             for problem in problems_of(item)
         )
         if isinstance(item, Problem):
-            return str(item.line), tr("(the file)"), "", f"⚠ {problems}"
-        shown = f"⚠ {problems}" if problems else game_marks(item.game)
-        return str(item.line), item.name, str(item.total), shown
+            return str(item.line_number), tr("(the file)"), "", f"⚠ {problems}"
+        shown = f"⚠ {problems}" if problems else game_marks(item.line.game)
+        return str(item.line_number), item.name, str(item.line.total), shown

@@ -36,7 +36,7 @@ class FoundModel(RowsModel):
         # Until the order is given, a date is shown as it was written.
         unsure = self._contents.unclear_date and not self._contents.order
         return (
-            *(str(entry.line), entry.facts.date if unsure else words.day(night.date)),
+            *(str(entry.line_number), entry.written_date if unsure else words.day(night.date)),
             *(line.name or line.team, str(number), str(line.total), status),
             game_marks(line.game) or tr("Total only"),
         )
@@ -62,7 +62,7 @@ class ProblemsModel(RowsModel):
         if problem.frame_number:
             place.append(tr("frame {frame}", frame=problem.frame_number))
         text = ": ".join(filter(None, (", ".join(place), cause(problem))))
-        return str(problem.line), problem.bowler, text[0].upper() + text[1:]
+        return str(problem.line_number), problem.bowler, text[0].upper() + text[1:]
 
 
 class ColumnsModel(RowsModel):

@@ -7,6 +7,7 @@ import pytest
 
 from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.game.rules import NO_TAP
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.read import any_file
 from bowlingqt.formats.read.any_file import is_table, read_games
@@ -37,7 +38,7 @@ def games(contents):
 
 
 def kinds(contents):
-    return [(problem.line, problem.kind.value) for problem in contents.problems]
+    return [(problem.line_number, problem.kind.value) for problem in contents.problems]
 
 
 def totals(contents):
@@ -133,7 +134,7 @@ def test_a_faulty_row_is_reported_and_kept_only_on_request_as_not_counted(text, 
 
 def test_a_fault_in_one_frame_shifts_no_other():
     (entry,) = read_games(io.BytesIO(f"{FRAMES}\nAl,9,{BLAKE[3:].replace(' ', ',')}".encode()))
-    assert game_marks(entry.game) == "-- " + BLAKE[3:]
+    assert game_marks(entry.line.game) == "-- " + BLAKE[3:]
 
 
 @pytest.mark.parametrize(
@@ -248,7 +249,7 @@ def test_the_user_can_say_what_a_column_means():
 )
 def test_a_name_above_a_game_is_no_header(text):
     (entry,) = read_games(io.BytesIO(text.encode()))
-    assert (entry.game.finished, entry.problems) == (True, ())
+    assert (entry.line.game.finished, entry.problems) == (True, ())
 
 
 def test_the_examples_of_other_kinds_are_no_tables():
@@ -257,11 +258,14 @@ def test_the_examples_of_other_kinds_are_no_tables():
 
 @pytest.mark.parametrize("form", ["csv", "json"])
 def test_what_score_writes_reads_back(form):
-    entries = [Entry("=1+1", game_of("-8 7_ _ X 5")), Entry("Jo", game_of("X 81", NO_TAP))]
-    entries.append(Entry("Bo", game_of(""), typed_total=150))
+    entries = [
+        Entry(line=Line(name="=1+1", game=game_of("-8 7_ _ X 5"))),
+        Entry(line=Line(name="Jo", game=game_of("X 81", NO_TAP))),
+        Entry(line=Line(name="Bo", typed_total=150)),
+    ]
     WRITERS[form](entries, out := io.StringIO())
     again = read_games(io.BytesIO(out.getvalue().encode()))
-    assert [(*each[:3], each.total) for each in again] == [(*e[:3], e.total) for e in entries]
+    assert [(each.line, each.problems) for each in again] == [(each.line, ()) for each in entries]
 
 
 def test_score_shows_a_game_known_by_its_total():

@@ -46,7 +46,7 @@ def test_every_worksheet_with_games_is_read_or_the_one_chosen(tmp_path):
             autumn.write_row(at, 0, row)
     contents = read_import(path, Answers(), survey := Survey())
     assert games(path) == [(DAY, "Al", 150), (DAY, "Jo", 160), (None, "Jo", 180)]
-    assert [(each.worksheet, each.line) for each in contents.problems] == [("Autumn", 2)]
+    assert [(each.worksheet, each.line_number) for each in contents.problems] == [("Autumn", 2)]
     assert (survey.worksheets, [*survey.refused]) == (["Notes", "Spring", "Autumn"], ["Notes"])
     assert games(path, Survey("Autumn")) == [(None, "Jo", 180)]
 
@@ -60,7 +60,7 @@ def test_dates_that_a_spreadsheet_may_have_swapped_are_reported(tmp_path):
         sheet.write_column(0, 1, ["Score", 150, 160])
     contents = read_import(path, Answers(), Survey())
     assert [record.night.date for record in contents.records] == [DAY]
-    assert [(each.line, each.kind) for each in contents.problems] == [(2, "unclear-date")]
+    assert [(each.line_number, each.kind) for each in contents.problems] == [(2, "unclear-date")]
 
 
 def rewritten(tmp_path, write):

@@ -21,7 +21,7 @@ from bowlingqt.formats.read.tables.meaning import Meaning, Role
 
 Cells = Sequence[str]
 Bowled = tuple[Game, tuple[Problem, ...]]
-"""A game as mended, and its problems, which lack their line and bowler as yet."""
+"""A game as mended, and its problems, which lack their line number and bowler as yet."""
 Check = Callable[[Cells, Game], bool]
 """Whether a game agrees with the scores in its row."""
 
@@ -103,7 +103,7 @@ class RollColumns:
     def _in_a_row(cells: Cells, rules: Rules) -> Bowled:
         words = [word for word in map(frames.ball_word, cells) if word]
         entry = mended("", words, [0] * (len(words) + 2), rules)
-        return entry.game, tuple(
+        return entry.line.game, tuple(
             problem
             for problem in entry.problems
             if problem.kind is not Kind.TOO_MANY_BALLS or {*problem.values} - frames.FILLERS
@@ -130,10 +130,10 @@ class GameCells:
             return None
         entry = read_balls("", text[:1000], 0, rules, finished=finished)
         if not entry.problems:
-            for frame in entry.game.frames:
+            for frame in entry.line.game.frames:
                 if frame.finished and all(map(_is_plain, frame.shots)):
                     (tenths if frame.tenth else early)[frame_marks(frame)] = frame
-            return entry.game, ()
+            return entry.line.game, ()
         parts = next((each for each in map(text.split, "|;,") if len(each) == FRAMES), None)
         if parts:
             hand = frames.hand_of(parts[:TENTH], typed=False)
@@ -142,7 +142,7 @@ class GameCells:
             )
             if not problems:
                 return game, ()
-        return entry.game, entry.problems
+        return entry.line.game, entry.problems
 
 
 def _is_plain(shot: Shot) -> bool:
@@ -182,7 +182,7 @@ def _game_of(readings: list[Reading], agrees: Callable[[Game], bool] | None = No
             return games[0], ()
     first_short = faults.index(Kind.TOO_FEW_BALLS) if Kind.TOO_FEW_BALLS in faults else None
     return Game(made), tuple(
-        Problem(each.fault, 0, at, each.values)
+        Problem(each.fault, frame=at, values=each.values)
         for at, each in enumerate(readings)
         if each.fault and (each.fault is not Kind.TOO_FEW_BALLS or at == first_short)
     )

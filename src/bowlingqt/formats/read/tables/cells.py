@@ -53,6 +53,7 @@ def is_game(cell: str) -> bool:
     return len(cell) < 200 and bool(_GAME.match(cell)) and not numbers_of_day(cell)
 
 
+@lru_cache(maxsize=64)
 def is_yes(cell: str) -> bool:
     return plain_number(cell).lower() in _YES
 

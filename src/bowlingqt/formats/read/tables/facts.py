@@ -5,16 +5,17 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.record import name_key
-from bowlingqt.formats.items import Exported, Facts
+from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.record import Line, Night, name_key
+from bowlingqt.formats.items import Entry
 from bowlingqt.formats.plain import plain_name, unguarded
 from bowlingqt.formats.read.tables.balls import BLANK, Cells, picker
 from bowlingqt.formats.read.tables.cells import NOTHING, is_yes, plain_number, whole
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, squashed
 from bowlingqt.formats.read.tables.table import Table
 
-_DETAILS = (Role.LABEL, Role.CENTRE, Role.OIL, Role.NOTE, Role.TEAM, Role.BALL_USED)
-_EXPORTED = (Role.NIGHT, Role.SEAT, Role.BASE, Role.PERCENT, Role.AVERAGE)
+_KEPT = 4096
+"""Rows repeat their names and nights, so this many of each are read only once."""
 _SUMMARY = re.compile(
     r"(?:grand|sub|team|season|series|league|game|overall|scratch|running|weekly|week[0-9]*)*"
     r"(?:totals?|averages?|avg|mean|median|sum|summary|overall|handicap|hdcp|gesamt|summe|schnitt"
@@ -45,31 +46,54 @@ class FactColumns:
         self._text = unguarded if table.guarded else str
         self._names = pick(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME)
         self._dates = pick(Role.DATE, Role.YEAR, Role.MONTH, Role.DAY)
-        self._details = pick(Role.NUMBER, *_DETAILS)
-        self._numbers, self._flags = pick(*_EXPORTED), pick(Role.COUNTED, Role.AVERAGE_TYPED)
+        self._of_night = pick(
+            Role.LABEL, Role.CENTRE, Role.OIL, Role.NOTE, Role.NIGHT, Role.BASE, Role.PERCENT
+        )
+        self._of_game = pick(Role.NUMBER, Role.TEAM, Role.BALL_USED)
+        self._of_export = pick(Role.SEAT, Role.COUNTED, Role.AVERAGE, Role.AVERAGE_TYPED)
         self._by = {
             (each.number, each.ball): at for each, at in places.items() if each.role is Role.BY
         }
         self._all_by = picker(list(self._by.values()))
-        self.name = lru_cache(maxsize=4096)(self._name)
-        self._read_details = lru_cache(maxsize=4096)(self._tidied)
+        self.name = lru_cache(_KEPT)(self._read_name)
+        self._night = lru_cache(_KEPT)(self._read_night)
+        self._game_details = lru_cache(_KEPT)(self._read_game_details)
 
     def bowler(self, row: Cells) -> str:
         return self.name(*self._names(row))
 
-    def facts(self, row: Cells) -> Facts:
+    def team(self, row: Cells) -> str:
+        return self._game_details(self._of_game(row))[1]
+
+    def entry(
+        self, line_number: int, row: Cells, name: str, game: Game, typed_total: int | None = None
+    ) -> Entry:
+        """A game of this row, with all that the row says of it."""
         date, year, month, day = self._dates(row)
         if not date and (year or month or day):
             date = f"{year}-{month}-{day}" if len(year) == 4 else f"{day} {month} {year}"
-        exported = None
-        if self.exported:
-            night, seat, base, percent, average = map(whole, self._numbers(row))
-            counted, typed = self._flags(row)
-            is_counted = not counted or is_yes(counted)
-            exported = Exported(
-                night or 0, seat or 1, is_counted, base, percent, average, is_yes(typed)
-            )
-        return Facts(date, *self._read_details(self._details(row)), self._worksheet, exported)
+        number, team, equipment = self._game_details(self._of_game(row))
+        seat, counted, average, typed = self._of_export(row) if self.exported else ("", "", "", "")
+        line = Line(
+            name=name,
+            game=game,
+            typed_total=typed_total,
+            counted=not counted or is_yes(counted),
+            team=team,
+            equipment=equipment,
+            average=whole(average),
+            average_typed=is_yes(typed),
+            seat=whole(seat) or 1,
+        )
+        return Entry(
+            line=line,
+            night=self._night(self._of_night(row)),
+            number=number,
+            line_number=line_number,
+            worksheet=self._worksheet,
+            written_date=date,
+            exported=self.exported,
+        )
 
     def shared(self, row: Cells, game: Game) -> tuple[list[str], Game]:
         """Those who bowled the balls; and where they are several, the game with each ball's."""
@@ -109,25 +133,35 @@ class FactColumns:
         """Whether a row lacks both the name and the date that its table has a place for."""
         return self._identified and not any((*self._names(row), *self._dates(row)))
 
-    def _name(self, *cells: str) -> str:
+    def _read_name(self, *cells: str) -> str:
         name = plain_name(" ".join(map(self._text, cells)))
         return "" if name in ("-", "–", "—") and not self.exported else name
 
-    def _tidied(self, cells: tuple[str, ...]) -> tuple[str, str, str, str, str, str, int | None]:
-        texts = list(map(self._text, cells[1:]))
-        if not self.exported:
-            texts = ["" if text.lower() in NOTHING else plain_name(text) for text in texts]
-        label, centre, oil, note, team, ball = texts
+    def _read_night(self, cells: tuple[str, ...]) -> Night:
+        label, centre, oil, note = map(self._tidied, cells[:4])
+        number, base, percent = map(whole, cells[4:]) if self.exported else (None, None, None)
+        terms = None if base is None or percent is None else Terms(base=base, percent=percent)
+        return Night(id=number or 0, label=label, centre=centre, oil=oil, note=note, terms=terms)
+
+    def _read_game_details(self, cells: tuple[str, ...]) -> tuple[int | None, str, str]:
+        """The game's number in its series, the team, and the bowling ball."""
         number = re.fullmatch(r"[^0-9]*([0-9]{1,6})[^0-9]*", plain_number(cells[0]))
-        return label, centre, oil, note, plain_name(team), ball, int(number[1]) if number else None
+        team, equipment = map(self._tidied, cells[1:])
+        return int(number[1]) if number else None, plain_name(team), equipment
+
+    def _tidied(self, cell: str) -> str:
+        text = self._text(cell)
+        if self.exported:
+            return text
+        return "" if text.lower() in NOTHING else plain_name(text)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(_KEPT)
 def _is_of_a_column(name: str) -> bool:
     return len(name) < 60 and bool(_OF_A_COLUMN.fullmatch(squashed(name)))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(_KEPT)
 def _is_summary(cell: str) -> bool:
     if not 0 < len(cell) < 60 or cell[-1].isdigit():
         return False

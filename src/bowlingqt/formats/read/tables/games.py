@@ -79,15 +79,15 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
     headers = [[*cells, *[""] * (width - len(cells))] for _, cells in top[: header.end][-2:]]
     passed_over = survey.passed_over.setdefault(table.name, [])
     found = False
-    for line, cells in rows:
+    for line_number, cells in rows:
         if len(cells) != width:
             cells = cells[:width] + [""] * (width - len(cells))
         is_data = cells not in headers and any(cells) and not _is_ruled(cells)
-        if is_data and (items := reader.read(line, [*cells, ""])):
+        if is_data and (items := reader.read(line_number, [*cells, ""])):
             found = True
             yield from items
         else:
-            passed_over.append(line)
+            passed_over.append(line_number)
     if not found:
         survey.refused[table.name] = "Its rows are all blank or summaries."
 

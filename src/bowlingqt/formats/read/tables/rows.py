@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_GAME, Rules
@@ -61,7 +62,7 @@ class RowReader:
         elif columns.at(Role.ROLL):
             self._balls = RollColumns(places, sample, rules)
 
-    def read(self, line: int, row: Cells) -> Sequence[Item]:
+    def read(self, line_number: int, row: Cells) -> Sequence[Item]:
         """Nothing for a row that holds no game, such as a summary."""
         rules = self._rules
         problems: Problems = ()
@@ -74,12 +75,12 @@ class RowReader:
             finished = not self._ours or is_yes(row[self._at[Role.COMPLETE]])
             bowled = self._cells.read(row[self._marks], rules, finished)
         if bowled and not (bowled[1] and self._is_no_game(row)):
-            return (self._with_balls(line, row, bowled[0], problems + bowled[1]),)
+            return (self._with_balls(line_number, row, bowled[0], problems + bowled[1]),)
         if bowled or self._facts.is_summary(row) or self._sums_up(row):
             self._above.add_summary()
             return ()
         self._above.add(row)
-        return self._with_totals(line, row, rules, problems)
+        return self._with_totals(line_number, row, rules, problems)
 
     def _sums_up(self, row: Cells) -> bool:
         """Whether a row is a summary that only its numbers give away."""
@@ -96,22 +97,22 @@ class RowReader:
                 return True
         return self._facts.is_summary(row)
 
-    def _with_balls(self, line: int, row: Cells, game: Game, problems: Problems) -> Entry:
-        bowler, facts = self._facts.bowler(row), self._facts.facts(row)
+    def _with_balls(self, line_number: int, row: Cells, game: Game, problems: Problems) -> Entry:
         self._last = game
         problems = problems or self._disagreement(row, game)
         if row[self._problems]:
-            problems += (Problem(Kind.MENDED, 0),)
-        if facts.exported:
+            problems += (Problem(Kind.MENDED),)
+        if self._facts.exported:
             game, problems = self._with_details(row, (game, problems))
         names, game = self._facts.shared(row, game)
-        if len(names) > 1:
-            bowler, facts = "", facts._replace(team=facts.team or bowler or ", ".join(names))
-        elif names:
-            bowler = bowler or names[0]
+        bowler = self._facts.bowler(row)
+        entry = self._facts.entry(line_number, row, bowler or ", ".join(names), game)
+        if len(names) > 1:  # A shared game is its team's.
+            line = entry.line
+            entry = entry._replace(line=replace(line, name="", team=line.team or line.name))
         if problems:
-            problems = self._placed(problems, line, bowler or facts.team)
-        return Entry(bowler, game, problems, line, None, facts)
+            entry = entry._replace(problems=self._placed(problems, line_number, entry.name))
+        return entry
 
     def _with_details(self, row: Cells, bowled: Bowled) -> Bowled:
         game, problems = bowled
@@ -137,7 +138,7 @@ class RowReader:
             # Some tables give what each frame adds.
             if wrong and any(score != own[at] for at, score in recorded):
                 values = (cells[wrong[0]], str(scores[wrong[0]]))
-                return (Problem(Kind.SCORE_DISAGREES, 0, wrong[0], values),)
+                return (Problem(Kind.SCORE_DISAGREES, frame=wrong[0], values=values),)
         return self._checked(row, row[self._total], game.total, 1, Kind.TOTAL_DISAGREES)
 
     def _checked(self, row: Cells, cell: str, total: int, games: int, kind: Kind) -> Problems:
@@ -147,35 +148,37 @@ class RowReader:
         handicap = whole(row[self._at[Role.HANDICAP]]) or 0
         if recorded in (total + handicap, total + games * handicap):
             return ()
-        return (Problem(kind, 0, None, (cell, str(total))),)
+        return (Problem(kind, values=(cell, str(total))),)
 
-    def _with_totals(self, line: int, row: Cells, rules: Rules, problems: Problems) -> list[Item]:
-        bowler, facts, empty = self._facts.bowler(row), self._facts.facts(row), Game.of(rules=rules)
+    def _with_totals(
+        self, line_number: int, row: Cells, rules: Rules, problems: Problems
+    ) -> list[Item]:
+        bowler, empty = self._facts.bowler(row), Game.of(rules=rules)
         bowler = bowler or next(iter(self._facts.shared(row, empty)[0]), "")
         cells = [(row[at], number, name) for at, number, name in self._games]
         entries = []
         for cell, number, name in cells or [(row[self._total] or self._last_score(row), None, "")]:
             total, game = whole(cell), empty
-            if cell.lower() in NOT_BOWLED or (total == 0 and not facts.exported):
+            if cell.lower() in NOT_BOWLED or (total == 0 and not self._facts.exported):
                 continue
             if cells and is_game(cell) and (bowled := self._cells.read(cell, rules, True)):
                 total, game, problems = None, bowled[0], problems + bowled[1]
             elif total is None or total > PERFECT_GAME:
-                problems += (Problem(Kind.NOT_A_SCORE, 0, None, (cell,)),)
+                problems += (Problem(Kind.NOT_A_SCORE, values=(cell,)),)
                 continue
             who = self._facts.name(name) or bowler
-            own = facts._replace(number=number) if number else facts
-            entries.append(Entry(who, game, (), line, total, own))
+            entry = self._facts.entry(line_number, row, who, game, total)
+            entries.append(entry._replace(number=number) if number else entry)
         if problems and not entries and self._facts.is_anonymous(row):
             return []  # Sums or averages, under the games.
         if cells and not problems:
-            series, total = row[self._at[Role.SERIES]], sum(entry.total for entry in entries)
+            series, total = row[self._at[Role.SERIES]], sum(entry.line.total for entry in entries)
             problems = self._checked(row, series, total, len(entries), Kind.SERIES_DISAGREES)
         if row[self._problems] and entries:
-            problems += (Problem(Kind.MENDED, 0),)
+            problems += (Problem(Kind.MENDED),)
         if not problems:
             return list(entries)
-        placed = self._placed(problems, line, bowler or facts.team)
+        placed = self._placed(problems, line_number, bowler or self._facts.team(row))
         return [entry._replace(problems=placed) for entry in entries] or list(placed)
 
     def _last_score(self, row: Cells) -> str:
@@ -185,12 +188,12 @@ class RowReader:
         running = len(scores) == FRAMES and scores == sorted(scores)
         return cells[-1] if running else " ".join(cells).strip()
 
-    def _placed(self, problems: Problems, line: int, bowler: str) -> Problems:
+    def _placed(self, problems: Problems, line_number: int, bowler: str) -> Problems:
         return tuple(
-            problem._replace(line=line, bowler=bowler, worksheet=self._worksheet)
+            problem._replace(line_number=line_number, bowler=bowler, worksheet=self._worksheet)
             for problem in problems
         )
 
 
 def _bad(cell: str, role: Role) -> Problem:
-    return Problem(Kind.BAD_CELL, 0, None, (cell, role.value))
+    return Problem(Kind.BAD_CELL, values=(cell, role.value))

@@ -115,7 +115,7 @@ class FileController(PageController):
         self.page.report.setPlainText(_report([item]) if item else "")
         if isinstance(item, Entry):
             faults = {each.frame for each in problems_of(item) if each.frame is not None}
-            line = Line(name=item.name, game=item.game, typed_total=item.typed_total)
+            line = Line(name=item.name, game=item.line.game, typed_total=item.line.typed_total)
             self.page.preview.show_sheet(Sheet.of(line), faults)
         else:
             self.page.preview.show_sheet(None)
