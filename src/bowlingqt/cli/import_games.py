@@ -34,6 +34,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     if options.memory:
+        # Only the workbook's own process loads calamine, which a bad file can make abort.
         from bowlingqt.formats.read.tables.unpacking import unpack
 
         unpack(sys.stdin.buffer, sys.stdout.buffer, options.memory)

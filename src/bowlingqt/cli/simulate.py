@@ -13,7 +13,7 @@ from bowlingqt.domain.odds.simulation import bowl_frame, bowl_game
 from bowlingqt.domain.odds.skill import AVERAGES, DEFAULT_AVERAGE, Skill, skill_for
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
-from bowlingqt.formats.read.any_file import MOST_GAMES
+from bowlingqt.formats.read.source_file import MOST_GAMES
 from bowlingqt.formats.write.output import WRITERS
 from bowlingqt.formats.write.report import box_text
 

@@ -10,7 +10,7 @@ from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, RULES, TEN_PIN
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.problems import Kind, Problem
-from bowlingqt.formats.read import any_file
+from bowlingqt.formats.read import any_file, source_file
 from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.output import WRITERS
@@ -236,7 +236,7 @@ def test_refusals(content, cause):
 
 def test_paths_that_are_refused(tmp_path):
     with (tmp_path / "huge").open("wb") as file:
-        file.truncate(any_file.MOST_BYTES + 1)
+        file.truncate(source_file.MOST_BYTES + 1)
     for name, cause in [("huge", "limit of 200 MB"), ("none", "no such file"), ("", "folder")]:
         with pytest.raises(UnreadableError, match=cause):
             next(read_games(tmp_path / name))
@@ -244,7 +244,8 @@ def test_paths_that_are_refused(tmp_path):
 
 @pytest.mark.parametrize("game", ["Al\n" + "10\n" * 12 + "-1\n", f"{GAME}\n"])
 def test_too_many_games_are_refused_before_the_first(game, monkeypatch):
-    monkeypatch.setattr(any_file, "MOST_GAMES", 5000)
+    for module in (any_file, source_file):
+        monkeypatch.setattr(module, "MOST_GAMES", 5000)
     assert len(items(game * 5000)) == 5000
     with pytest.raises(UnreadableError, match="limit of 5,000 games"):
         next(read_games(io.BytesIO(game.encode() * 5001)))

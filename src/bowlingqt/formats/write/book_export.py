@@ -1,27 +1,17 @@
 """The book's games as CSV, xlsx or JSON: a row a game, from which nothing is missing."""
 
 import csv
-import datetime
 import errno
 import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.sheet.record import Record
-from bowlingqt.formats.ball_details import bowlers_of, details_of
 from bowlingqt.formats.plain import guarded
+from bowlingqt.formats.write.export_rows import COLUMNS, Row, Rows
 from bowlingqt.formats.write.whole_file import write_whole
 
 SUFFIXES = (".xlsx", ".csv", ".json")
-COLUMNS = (
-    *("night", "date", "bowler", "game", "total", "marks", "label", "centre", "oil", "ball"),
-    *("team", "note", "rules", "counted", "complete", "handicap_base", "handicap_percent"),
-    *("average", "average_typed", "seat", "details", "ball_bowlers"),
-)
-
-Cell = str | int | bool | datetime.date | None
-Row = tuple[Cell, ...]
 
 
 def write_export(records: Iterable[Record], path: Path) -> int:
@@ -32,35 +22,16 @@ def write_export(records: Iterable[Record], path: Path) -> int:
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise OSError(errno.EINVAL, "its name must end in .xlsx, .csv or .json", str(path))
-    rows = _Rows()
+    rows = Rows()
     with write_whole(path) as draft:
         if suffix == ".xlsx":
+            # XlsxWriter is slow to load, and no other format needs it.
             from bowlingqt.formats.write.export_workbook import write_workbook
 
-            write_workbook(COLUMNS, ((record, rows.of(record)) for record in records), draft)
+            write_workbook(((record, rows.of(record)) for record in records), draft)
         else:
             (_write_csv if suffix == ".csv" else _write_json)(map(rows.of, records), draft)
     return rows.count
-
-
-class _Rows:
-    """Numbers the nights from 1, since their ids are too long for a spreadsheet."""
-
-    def __init__(self) -> None:
-        self.count = 0
-        self._nights: dict[int, int] = {}
-
-    def of(self, record: Record) -> Row:
-        night, number, line = record
-        game = line.game
-        self.count += 1
-        return (
-            *(self._nights.setdefault(night.id, len(self._nights) + 1), night.date, line.name),
-            *(number, line.total, game_marks(game), night.label, night.centre, night.oil),
-            *(line.equipment, line.team, night.note, game.rules.name, line.counted, line.finished),
-            *(night.terms or (None, None)),
-            *(line.average, line.average_typed, line.seat, details_of(game), bowlers_of(game)),
-        )
 
 
 def _write_csv(rows: Iterator[Row], path: Path) -> None:

@@ -6,15 +6,12 @@ import tempfile
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import xlsxwriter  # type: ignore[import-untyped]
 
 from bowlingqt.domain.sheet import handicap
 from bowlingqt.domain.sheet.record import Record, name_key
-
-if TYPE_CHECKING:
-    from bowlingqt.formats.write.book_export import Row
+from bowlingqt.formats.write.export_rows import COLUMNS, Row
 
 MOST_ROWS = 1_048_575
 # Spreadsheets disagree about the days before this one, so those are written as text.
@@ -23,9 +20,7 @@ _WIDTHS = {"date": 12, "bowler": 20, "marks": 34, "label": 18, "centre": 16, "no
 _SUMMARY = ("bowler", "rules", "games", "pinfall", "average", "high_game", "low_game")
 
 
-def write_workbook(
-    columns: Sequence[str], games: Iterable[tuple[Record, "Row"]], path: Path
-) -> None:
+def write_workbook(games: Iterable[tuple[Record, Row]], path: Path) -> None:
     # Rows wait beside the target, not in memory, nor on a system disk that may be the full one.
     with (
         tempfile.TemporaryDirectory(".rows", ".bowlingqt-", path.parent) as scratch,
@@ -33,7 +28,7 @@ def write_workbook(
     ):
         book = xlsxwriter.Workbook(out, {"constant_memory": True, "tmpdir": scratch})
         try:
-            _fill(book, columns, games)
+            _fill(book, games)
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from None
@@ -45,10 +40,8 @@ def write_workbook(
                     sheet.row_data_fh.close()
 
 
-def _fill(
-    book: xlsxwriter.Workbook, columns: Sequence[str], games: Iterable[tuple[Record, "Row"]]
-) -> None:
-    sheet, summary = _Sheet(book, "Games", columns), _Sheet(book, "Summary", _SUMMARY)
+def _fill(book: xlsxwriter.Workbook, games: Iterable[tuple[Record, Row]]) -> None:
+    sheet, summary = _Sheet(book, "Games", COLUMNS), _Sheet(book, "Summary", _SUMMARY)
     totals: dict[tuple[str, str], tuple[str, list[int]]] = {}
     for (_, _, line), row in games:
         sheet.add(row)
@@ -77,7 +70,7 @@ class _Sheet:
             self._sheet.write_string(0, at, column.replace("_", " ").capitalize(), heading)
         self._sheet.freeze_panes(1, 0)
 
-    def add(self, row: "Row") -> None:
+    def add(self, row: Row) -> None:
         self._rows += 1
         if self._rows > MOST_ROWS:
             raise OSError(errno.EFBIG, f"a workbook holds {MOST_ROWS:,} games at most")

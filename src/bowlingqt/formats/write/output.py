@@ -1,6 +1,7 @@
 """Scored games written out as they come, in each format of `score` and `simulate`."""
 
 import csv
+import json
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TextIO
@@ -23,8 +24,6 @@ def write_text(text_of: Callable[[Entry], str], items: Iterable[Item], out: Text
 
 def write_json(items: Iterable[Item], out: TextIO) -> None:
     """One document, with a game a line."""
-    import json  # Only here, to keep the start short for the other formats.
-
     encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
     problems = []
     comma = ""

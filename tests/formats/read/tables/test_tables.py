@@ -9,9 +9,10 @@ from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.game.rules import NO_TAP
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
-from bowlingqt.formats.read import any_file
-from bowlingqt.formats.read.any_file import is_table, read_games
+from bowlingqt.formats.read import source_file
+from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.import_contents import Answers, read_import
+from bowlingqt.formats.read.tables.any_table import is_table
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, meaning_of
 from bowlingqt.formats.read.tables.table import Survey
@@ -279,6 +280,6 @@ def test_score_shows_a_game_known_by_its_total():
 
 
 def test_too_many_rows_are_refused_before_any_is_read():
-    rows = read_games(io.BytesIO(b"Name,Score\n" + b"Al,150\n" * (any_file.MOST_GAMES + 1000)))
+    rows = read_games(io.BytesIO(b"Name,Score\n" + b"Al,150\n" * (source_file.MOST_GAMES + 1000)))
     with pytest.raises(UnreadableError, match="1,000,000 games"):
         next(rows)

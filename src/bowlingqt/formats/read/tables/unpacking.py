@@ -12,6 +12,9 @@ from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, Shee
 
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row
 
+if sys.platform != "win32":
+    import resource
+
 # Beyond this a spreadsheet has dropped digits.
 _EXACT = 1e15
 
@@ -32,8 +35,6 @@ def unpack(source: BinaryIO, out: BinaryIO, most_memory: int) -> None:
 
 def _cap_memory(most: int) -> None:
     if sys.platform != "win32":
-        import resource
-
         for limit, size in ((resource.RLIMIT_DATA, most), (resource.RLIMIT_CORE, 0)):
             with suppress(ValueError, OSError):  # A lower cap is set already.
                 resource.setrlimit(limit, (size, size))

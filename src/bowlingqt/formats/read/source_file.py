@@ -1,0 +1,92 @@
+"""A file being read: how it begins, its bytes or its text, and the limits on its size."""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import chain, islice
+from typing import BinaryIO
+
+from bowlingqt.formats.items import Progress
+from bowlingqt.formats.read.decoding import decoded
+from bowlingqt.formats.read.unreadable import UnreadableError
+
+MOST_GAMES = 1_000_000
+MOST_BYTES = 200_000_000
+CHUNK_BYTES = 1 << 16
+
+_HEADER_CHARACTERS = 4000
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods are zip files; xls is older.
+_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+
+
+class SourceFile:
+    """Read a workbook from `chunks`, and text from `pieces`. Both include what `start` shows."""
+
+    def __init__(
+        self, stream: BinaryIO, size: int | None = None, progress: Progress | None = None
+    ) -> None:
+        self._stream, self._size, self.progress = stream, size, progress
+        chunks = _chunks(stream, size, progress)
+        first = list(islice(chunks, 1))
+        self.is_workbook = bool(first) and first[0].startswith(_WORKBOOKS)
+        self.chunks = chain(first, chunks)
+        pieces = iter(()) if self.is_workbook else decoded(self.chunks)
+        head = list(islice(pieces, 3))  # Enough to hold all of a small file, to its last line.
+        self.start, self.pieces = "".join(head), chain(head, pieces)
+
+    @property
+    def is_json(self) -> bool:
+        return bool(_JSON.match(self.start))
+
+    @property
+    def may_be_delimited(self) -> bool:
+        """False for the usual ball file, at next to no cost."""
+        top = self.start[:_HEADER_CHARACTERS].lower()
+        return any(sign in top for sign in (*",;|\t", "score", "total", "game", "marks", "pin"))
+
+    def count_ahead(self, game: re.Pattern[str], least_bytes: int) -> int:
+        """About how many games there are, so that too many are refused before any is scored.
+
+        0 where the file has no room for too many, at `least_bytes` each.
+        """
+        if not self._size or self._size <= least_bytes * MOST_GAMES:
+            return 0
+        place = self._stream.tell()
+        self._stream.seek(0)
+        games = 0
+        rest = ""
+        for piece in decoded(_chunks(self._stream, self._size, None)):
+            whole_lines, _, rest = (rest[:CHUNK_BYTES] + piece).rpartition("\n")
+            games += len(game.findall(whole_lines))
+            if games > 2 * MOST_GAMES:
+                break
+        self._stream.seek(place)
+        return games
+
+
+def check_limits(size: int = 0, games: int = 0) -> None:
+    if size > MOST_BYTES:
+        raise UnreadableError(f"The file is larger than the limit of {MOST_BYTES // 10**6} MB.")
+    if games > MOST_GAMES:
+        raise UnreadableError(f"The file holds more than the limit of {MOST_GAMES:,} games.")
+
+
+def size_of(stream: BinaryIO) -> int | None:
+    """None for a pipe or a terminal, and for a file that something else has begun to read."""
+    if not stream.seekable() or stream.isatty() or stream.tell():
+        return None
+    size = stream.seek(0, os.SEEK_END)
+    stream.seek(0)
+    return size or None
+
+
+def _chunks(stream: BinaryIO, size: int | None, progress: Progress | None) -> Iterator[bytes]:
+    done = 0
+    while chunk := stream.read(CHUNK_BYTES):
+        done += len(chunk)
+        check_limits(size=done)
+        if progress:
+            progress(done, size)
+        yield chunk
+        if len(chunk) < CHUNK_BYTES and stream.isatty():
+            break  # One Ctrl+D is enough.

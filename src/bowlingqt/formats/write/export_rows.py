@@ -1,0 +1,36 @@
+"""An export's columns, and a game as a row of them, whichever the format."""
+
+import datetime
+
+from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.domain.sheet.record import Record
+from bowlingqt.formats.ball_details import bowlers_of, details_of
+
+COLUMNS = (
+    *("night", "date", "bowler", "game", "total", "marks", "label", "centre", "oil", "ball"),
+    *("team", "note", "rules", "counted", "complete", "handicap_base", "handicap_percent"),
+    *("average", "average_typed", "seat", "details", "ball_bowlers"),
+)
+
+Cell = str | int | bool | datetime.date | None
+Row = tuple[Cell, ...]
+
+
+class Rows:
+    """Numbers the nights from 1, since their ids are too long for a spreadsheet."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._nights: dict[int, int] = {}
+
+    def of(self, record: Record) -> Row:
+        night, number, line = record
+        game = line.game
+        self.count += 1
+        return (
+            *(self._nights.setdefault(night.id, len(self._nights) + 1), night.date, line.name),
+            *(number, line.total, game_marks(game), night.label, night.centre, night.oil),
+            *(line.equipment, line.team, night.note, game.rules.name, line.counted, line.finished),
+            *(night.terms or (None, None)),
+            *(line.average, line.average_typed, line.seat, details_of(game), bowlers_of(game)),
+        )
