@@ -15,6 +15,7 @@ END_OF_FILE = "-2"
 ENDS = (END_OF_GAME, END_OF_FILE)
 # Balls beyond these are too many in any case, and need not fill the memory.
 MOST_BALLS_KEPT = 100
+_ALL_COUNTS = frozenset(COUNTS)
 # The usual name, which needs no tidying and has no balls after it.
 _SIMPLE_NAME = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]+)*(?: ?[0-9]+)?")
 
@@ -24,11 +25,12 @@ def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
     game = _OpenGame(rules)
     balls, numbers = game.balls, game.line_numbers
     closed = False
-    number = 0
-    for block in blocks:
-        first = number + 1
-        for number, line in enumerate(block, first):
-            if line in COUNTS and numbers:  # Nearly every line of a usual file.
+    for first, run in _runs(blocks):
+        if not (numbers or closed) and _is_usual_game(run):
+            yield mended(run[0], run[1:-1], range(first, first + len(run)), rules, marks=False)
+            continue
+        for number, line in enumerate(run, first):
+            if line in COUNTS and numbers:
                 balls.append(line)
                 numbers.append(number)
                 continue
@@ -61,6 +63,30 @@ def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
         del balls[MOST_BALLS_KEPT:], numbers[1 + MOST_BALLS_KEPT :]
     if numbers:
         yield game.end(numbers[-1])
+
+
+def _runs(blocks: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
+    """The lines up to each lone -1 or a block's end, with the number of the first."""
+    first = 1
+    for block in blocks:
+        start = 0
+        while start < len(block):
+            try:
+                end = block.index(END_OF_GAME, start) + 1
+            except ValueError:
+                end = len(block)
+            yield first + start, block[start:end]
+            start = end
+        first += len(block)
+
+
+def _is_usual_game(run: list[str]) -> bool:
+    """A simple name, a count a line, and -1. Most games are, and need no look at each line."""
+    return (
+        run[-1] == END_OF_GAME
+        and _ALL_COUNTS.issuperset(run[1:-1])
+        and _SIMPLE_NAME.fullmatch(run[0]) is not None
+    )
 
 
 class _OpenGame:
