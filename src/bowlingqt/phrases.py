@@ -35,9 +35,14 @@ def plural(one: str, many: str, n: int, /, **values: object) -> Phrase:
 
 
 def joined(separator: str, parts: Iterable[object]) -> Phrase:
-    """Sentences, or the items of a list, each of which stays translatable."""
+    """Sentences, or the items of a list, each of which stays translatable.
+
+    >>> joined(", ", [phrase("Bowler"), 7])
+    'Bowler, 7'
+    """
     values = {f"_{at}": part for at, part in enumerate(parts)}
-    return phrase(separator.join(f"{{{name}}}" for name in values), **values)
+    pattern = "{between}".join(f"{{{name}}}" for name in values)
+    return phrase(pattern, between=separator, **values)
 
 
 def _made(english: str, pattern: str, many: str | None, values: Mapping[str, object]) -> Phrase:

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bowlingqt.formats.plain import printable
+from bowlingqt.phrases import Phrase, joined, phrase
 
 MOST_VALUES_SHOWN = 8
 MOST_CHARACTERS_SHOWN = 24
@@ -50,42 +51,74 @@ class Problem(NamedTuple):
 
 _FRAME_IS_ZERO = "The frame counts zero."
 _BALLS_STAND = "The balls are scored."
-# For each kind: the cause, and what is scored.
-_WORDS = {
-    Kind.FRAME_OVER_TEN: ("more than ten pins at one rack ({})", _FRAME_IS_ZERO),
-    Kind.BALL_OVER_TEN: ("a ball knocks down 0 to 10 pins, not {}", _FRAME_IS_ZERO),
-    Kind.NOT_A_BALL: ('"{}" stands where a ball is due', _FRAME_IS_ZERO),
-    Kind.TOO_MANY_BALLS: ("too many balls, with {} left after the game", "They are not scored."),
-    Kind.TOO_FEW_BALLS: ("too few balls", "The missing ones count zero."),
-    Kind.MISSING_END: ('the name "{}" stands where a ball or -1 is due', "The game ends there."),
-    Kind.DATA_AFTER_END: ('"{}" follows the -2 that ends the file', "The rest is not scored."),
-    Kind.TOTAL_DISAGREES: ("the total is {1}, but the balls make {2}", _BALLS_STAND),
-    Kind.SERIES_DISAGREES: ("the series is {1}, but the games make {2}", "The games are scored."),
-    Kind.SCORE_DISAGREES: ("the score is {1}, but the balls make {2}", _BALLS_STAND),
-    Kind.PINS_DISAGREE: ('the pins left standing ("{}") don\'t fit the count', _BALLS_STAND),
-    Kind.UNCLEAR_MARKS: (
-        '"{}" can be read in several ways; a spreadsheet may have changed it',
-        _FRAME_IS_ZERO,
-    ),
-    Kind.NOT_A_SCORE: ('a game scores 0 to 300, not "{}"', "That game is left out."),
-    Kind.NOT_A_DATE: ('"{}" is not a date', "The game has none."),
-    Kind.UNCLEAR_DATE: (
-        "the spreadsheet may have swapped the day and month of {}, as it left later days as text",
-        "The game has no date.",
-    ),
-    Kind.BAD_CELL: ('"{1}" can\'t be read as the {2}', "The cell is not used."),
-    Kind.MENDED: ("the file says that errors in this game were mended", _BALLS_STAND),
+_OUTCOMES = {
+    Kind.FRAME_OVER_TEN: _FRAME_IS_ZERO,
+    Kind.BALL_OVER_TEN: _FRAME_IS_ZERO,
+    Kind.NOT_A_BALL: _FRAME_IS_ZERO,
+    Kind.TOO_MANY_BALLS: "They are not scored.",
+    Kind.TOO_FEW_BALLS: "The missing ones count zero.",
+    Kind.MISSING_END: "The game ends there.",
+    Kind.DATA_AFTER_END: "The rest is not scored.",
+    Kind.TOTAL_DISAGREES: _BALLS_STAND,
+    Kind.SERIES_DISAGREES: "The games are scored.",
+    Kind.SCORE_DISAGREES: _BALLS_STAND,
+    Kind.PINS_DISAGREE: _BALLS_STAND,
+    Kind.UNCLEAR_MARKS: _FRAME_IS_ZERO,
+    Kind.NOT_A_SCORE: "That game is left out.",
+    Kind.NOT_A_DATE: "The game has none.",
+    Kind.UNCLEAR_DATE: "The game has no date.",
+    Kind.BAD_CELL: "The cell is not used.",
+    Kind.MENDED: _BALLS_STAND,
 }
+"""What is scored. Only reports say so, and they stay in English."""
 
 
-def cause(problem: Problem) -> str:
-    """What is wrong, without the place or the outcome."""
-    shown = [_clipped(value) for value in problem.values[:MOST_VALUES_SHOWN]]
+def cause(problem: Problem) -> Phrase:
+    """What is wrong, without the place or the outcome. It is written to follow a colon."""
+    shown = [_shown(value) for value in problem.values[:MOST_VALUES_SHOWN]]
     if len(problem.values) > MOST_VALUES_SHOWN:
         shown.append("...")
-    if problem.kind is Kind.TOO_MANY_BALLS and problem.frame is not None:
-        return printable(f"too many balls, with {', '.join(shown)} left after the frame")
-    return printable(_WORDS[problem.kind][0].format(", ".join(shown), *shown))
+    found = ", ".join(shown)
+    match problem.kind:
+        case Kind.FRAME_OVER_TEN:
+            return phrase("more than ten pins at one rack ({balls})", balls=found)
+        case Kind.BALL_OVER_TEN:
+            return phrase("a ball knocks down 0 to 10 pins, not {count}", count=found)
+        case Kind.NOT_A_BALL:
+            return phrase('"{text}" stands where a ball is due', text=found)
+        case Kind.TOO_MANY_BALLS:
+            if problem.frame is None:
+                return phrase("too many balls, with {balls} left after the game", balls=found)
+            return phrase("too many balls, with {balls} left after the frame", balls=found)
+        case Kind.TOO_FEW_BALLS:
+            return phrase("too few balls")
+        case Kind.MISSING_END:
+            return phrase('the name "{name}" stands where a ball or -1 is due', name=found)
+        case Kind.DATA_AFTER_END:
+            return phrase('"{text}" follows the -2 that ends the file', text=found)
+        case Kind.TOTAL_DISAGREES | Kind.SERIES_DISAGREES | Kind.SCORE_DISAGREES:
+            return _disagreement(problem.kind, *shown)
+        case Kind.PINS_DISAGREE:
+            return phrase('the pins left standing ("{pins}") don\'t fit the count', pins=found)
+        case Kind.UNCLEAR_MARKS:
+            return phrase(
+                '"{marks}" can be read in several ways; a spreadsheet may have changed it',
+                marks=found,
+            )
+        case Kind.NOT_A_SCORE:
+            return phrase('a game scores 0 to 300, not "{text}"', text=found)
+        case Kind.NOT_A_DATE:
+            return phrase('"{text}" is not a date', text=found)
+        case Kind.UNCLEAR_DATE:
+            return phrase(
+                "the spreadsheet may have swapped the day and month of {date}, "
+                "as it left later days as text",
+                date=found,
+            )
+        case Kind.BAD_CELL:
+            return _bad_cell(*shown)
+        case Kind.MENDED:
+            return phrase("the file says that errors in this game were mended")
 
 
 def message(problem: Problem) -> str:
@@ -94,18 +127,35 @@ def message(problem: Problem) -> str:
     >>> message(Problem(Kind.TOO_FEW_BALLS, line_number=7, frame=3, bowler="Avery"))
     'Error at line 7, Avery, frame 4: too few balls. The missing ones count zero.'
     """
-    return f"Error at {place(problem)}: {cause(problem)}. {_WORDS[problem.kind][1]}"
+    return f"Error at {place(problem)}: {cause(problem)}. {_OUTCOMES[problem.kind]}"
 
 
-def place(problem: Problem) -> str:
-    line = f"line {problem.line_number}"
-    parts = [" of ".join(filter(None, (line, problem.worksheet, problem.file)))]
-    if problem.bowler:
-        parts.append(problem.bowler)
-    if problem.frame_number:
-        parts.append(f"frame {problem.frame_number}")
-    return printable(", ".join(parts))
+def place(problem: Problem) -> Phrase:
+    where = phrase("line {number}", number=problem.line_number)
+    for name in filter(None, (problem.worksheet, problem.file)):
+        where = phrase("{line} of {source}", line=where, source=printable(name))
+    frame = problem.frame_number and phrase("frame {frame}", frame=problem.frame_number)
+    return joined(", ", filter(None, (where, printable(problem.bowler), frame)))
 
 
-def _clipped(value: str) -> str:
-    return value if len(value) <= MOST_CHARACTERS_SHOWN else value[:MOST_CHARACTERS_SHOWN] + "..."
+def _disagreement(kind: Kind, given: str, made: str) -> Phrase:
+    if kind is Kind.TOTAL_DISAGREES:
+        return phrase("the total is {given}, but the balls make {made}", given=given, made=made)
+    if kind is Kind.SERIES_DISAGREES:
+        return phrase("the series is {given}, but the games make {made}", given=given, made=made)
+    return phrase("the score is {given}, but the balls make {made}", given=given, made=made)
+
+
+def _bad_cell(text: str, column: str) -> Phrase:
+    """The column is named as in our own exports."""
+    return {
+        "rules": phrase('"{text}" can\'t be read as the rules', text=text),
+        "details": phrase('"{text}" can\'t be read as the details of balls', text=text),
+        "ball_bowlers": phrase('"{text}" can\'t be read as the bowlers of balls', text=text),
+    }[column]
+
+
+def _shown(value: str) -> str:
+    if len(value) > MOST_CHARACTERS_SHOWN:
+        value = value[:MOST_CHARACTERS_SHOWN] + "..."
+    return printable(value)

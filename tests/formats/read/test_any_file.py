@@ -207,7 +207,7 @@ def test_any_bytes_give_games_or_a_refusal(content):
         found = items(content)
     except UnreadableError:
         return
-    assert found[0].game.finished
+    assert found[0].line.game.finished
     for write in WRITERS.values():
         out = io.StringIO()
         write(found, out)

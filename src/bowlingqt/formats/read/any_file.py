@@ -14,6 +14,7 @@ from bowlingqt.formats.read.layout import NO_GAMES, Layout, layout_of
 from bowlingqt.formats.read.lines import read_lines
 from bowlingqt.formats.read.source_file import MOST_GAMES, SourceFile, check_limits, size_of
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
 if TYPE_CHECKING:
     from bowlingqt.formats.read.tables.table import Survey
@@ -39,12 +40,13 @@ def read_games(
         else:
             yield from _read(source, rules, progress, survey)
     except FileNotFoundError:
-        raise UnreadableError("There is no such file.") from None
+        raise UnreadableError(phrase("There is no such file.")) from None
     except OSError as error:
         # Windows calls a folder a matter of permission.
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):  # noqa: PTH112
-            raise UnreadableError("That is a folder, not a file.") from None
-        raise UnreadableError(f"The file can't be read: {error.strerror or error}.") from None
+            raise UnreadableError(phrase("That is a folder, not a file.")) from None
+        reason = error.strerror or error
+        raise UnreadableError(phrase("The file can't be read: {reason}.", reason=reason)) from None
 
 
 def _read(

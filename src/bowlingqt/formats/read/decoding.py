@@ -6,6 +6,7 @@ from io import IncrementalNewlineDecoder
 from itertools import chain
 
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
 LONGEST_LINE = 10_000
 
@@ -29,7 +30,7 @@ def decoded(chunks: Iterable[bytes]) -> Iterator[str]:
     decoder = IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)(errors), True)
     start = decoder.decode(head)
     if "\0" in start or sum(map(start.count, _BINARY)) > 2 + len(start) // 50:
-        raise UnreadableError("The file is binary, not text.")
+        raise UnreadableError(phrase("The file is binary, not text."))
     # The empty chunk at the end flushes the decoder.
     rest = (decoder.decode(chunk, final=not chunk) for chunk in chain(chunks, [b""]))
     for piece in chain([start], rest):
@@ -45,7 +46,11 @@ def blocks_of(pieces: Iterable[str], longest: int = LONGEST_LINE) -> Iterator[li
         if max(map(len, lines)) > longest:
             number = done + 1 + [len(line) > longest for line in lines].index(True)
             raise UnreadableError(
-                f"Line {number} is longer than the limit of {longest:,} characters."
+                phrase(
+                    "Line {number} is longer than the limit of {most:,} characters.",
+                    number=number,
+                    most=longest,
+                )
             )
         rest = lines.pop()
         done += len(lines)

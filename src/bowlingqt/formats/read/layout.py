@@ -6,12 +6,13 @@ from enum import Enum
 
 from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.formats.read.ball_file import ENDS
-from bowlingqt.formats.read.lines import HOW_TO_WRITE, are_counts
+from bowlingqt.formats.read.lines import are_counts, with_how_to_write
 from bowlingqt.formats.read.mending import NUMBER
 from bowlingqt.formats.read.tokens import bare, is_marks, split_name, words_of
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
-NO_GAMES = f"The file holds no games. {HOW_TO_WRITE}"
+NO_GAMES = with_how_to_write(phrase("The file holds no games."))
 
 
 class Layout(Enum):
@@ -44,7 +45,7 @@ def layout_of(lines: Iterable[str]) -> Layout:
             for_lines += 1
         unended_above = words[-1] not in ENDS
     if not any_balls:
-        raise UnreadableError(NO_GAMES if any_text else "The file is empty.")
+        raise UnreadableError(NO_GAMES if any_text else phrase("The file is empty."))
     return Layout.BALL_FILE if for_ball_file and for_ball_file >= for_lines else Layout.LINES
 
 

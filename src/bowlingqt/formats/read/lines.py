@@ -12,8 +12,8 @@ from bowlingqt.formats.read.decoding import lines_of
 from bowlingqt.formats.read.mending import COUNTS, NUMBER, filled_boxes, mended
 from bowlingqt.formats.read.tokens import SEPARATORS, bare, is_marks, split_name, words_of
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import Phrase, joined, phrase
 
-HOW_TO_WRITE = "Write a game as marks (X 7/ 9-) or as counts (10,7,3,9,0)."
 TEN = str(PINS)
 
 # A split, a fraction or a stray word is one ball, and otherwise a character is.
@@ -34,18 +34,26 @@ def read_sound_entry(text: str, rules: Rules) -> Entry:
     """As `read_game`, with the bowler's name."""
     entry, *others = islice(read_typed(text, rules), 2)
     if others:
-        raise UnreadableError("The text holds several games. Give one game, on one line.")
+        raise UnreadableError(phrase("The text holds several games. Give one game, on one line."))
     if entry.problems:
-        problem = entry.problems[0]
-        place = f"Frame {problem.frame_number}" if problem.frame_number else "The game"
-        raise UnreadableError(f"{place} is not legal: {cause(problem)}. {HOW_TO_WRITE}")
+        frame, why = entry.problems[0].frame_number, cause(entry.problems[0])
+        if frame:
+            fault = phrase("Frame {frame} is not legal: {cause}.", frame=frame, cause=why)
+        else:
+            fault = phrase("The game is not legal: {cause}.", cause=why)
+        raise UnreadableError(with_how_to_write(fault))
     return entry
+
+
+def with_how_to_write(fault: Phrase) -> Phrase:
+    advice = phrase("Write a game as marks (X 7/ 9-) or as counts (10,7,3,9,0).")
+    return joined(" ", (fault, advice))
 
 
 def read_typed(text: str, rules: Rules) -> Iterator[Entry]:
     """The games of typed or pasted text, which may be in progress. There is at least one."""
     if not any(split_name(bare(line))[1] for line in lines_of(text)):
-        raise UnreadableError(f"The text holds no balls. {HOW_TO_WRITE}")
+        raise UnreadableError(with_how_to_write(phrase("The text holds no balls.")))
     yield from read_lines(lines_of(text), rules, finished=False)
 
 

@@ -9,6 +9,7 @@ from typing import BinaryIO
 from bowlingqt.formats.items import Progress
 from bowlingqt.formats.read.decoding import decoded
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
 MOST_GAMES = 1_000_000
 MOST_BYTES = 200_000_000
@@ -66,9 +67,13 @@ class SourceFile:
 
 def check_limits(size: int = 0, games: int = 0) -> None:
     if size > MOST_BYTES:
-        raise UnreadableError(f"The file is larger than the limit of {MOST_BYTES // 10**6} MB.")
+        raise UnreadableError(
+            phrase("The file is larger than the limit of {most} MB.", most=MOST_BYTES // 10**6)
+        )
     if games > MOST_GAMES:
-        raise UnreadableError(f"The file holds more than the limit of {MOST_GAMES:,} games.")
+        raise UnreadableError(
+            phrase("The file holds more than the limit of {most:,} games.", most=MOST_GAMES)
+        )
 
 
 def size_of(stream: BinaryIO) -> int | None:

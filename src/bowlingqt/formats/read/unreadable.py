@@ -2,4 +2,4 @@
 
 
 class UnreadableError(ValueError):
-    """Its text is a sentence for the user, which names the cause."""
+    """Its one argument is a Phrase: a sentence for the user, which names the cause."""

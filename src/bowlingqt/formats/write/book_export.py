@@ -10,6 +10,7 @@ from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.plain import guarded
 from bowlingqt.formats.write.export_rows import COLUMNS, Row, Rows
 from bowlingqt.formats.write.whole_file import write_whole
+from bowlingqt.phrases import phrase
 
 SUFFIXES = (".xlsx", ".csv", ".json")
 
@@ -21,7 +22,7 @@ def write_export(records: Iterable[Record], path: Path) -> int:
     """
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
-        raise OSError(errno.EINVAL, "its name must end in .xlsx, .csv or .json", str(path))
+        raise OSError(errno.EINVAL, phrase("its name must end in .xlsx, .csv or .json"), str(path))
     rows = Rows()
     with write_whole(path) as draft:
         if suffix == ".xlsx":

@@ -12,6 +12,7 @@ import xlsxwriter  # type: ignore[import-untyped]
 from bowlingqt.domain.sheet import handicap
 from bowlingqt.domain.sheet.record import Record, name_key
 from bowlingqt.formats.write.export_rows import COLUMNS, Row
+from bowlingqt.phrases import phrase
 
 MOST_ROWS = 1_048_575
 # Spreadsheets disagree about the days before this one, so those are written as text.
@@ -33,7 +34,8 @@ def write_workbook(games: Iterable[tuple[Record, Row]], path: Path) -> None:
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from None
         except xlsxwriter.exceptions.FileSizeError:
-            raise OSError(errno.EFBIG, "there are too many games for a workbook") from None
+            reason = phrase("there are too many games for a workbook")
+            raise OSError(errno.EFBIG, reason) from None
         finally:
             for sheet in book.worksheets():
                 with suppress(OSError):
@@ -73,7 +75,8 @@ class _Sheet:
     def add(self, row: Row) -> None:
         self._rows += 1
         if self._rows > MOST_ROWS:
-            raise OSError(errno.EFBIG, f"a workbook holds {MOST_ROWS:,} games at most")
+            reason = phrase("a workbook holds {most:,} games at most", most=MOST_ROWS)
+            raise OSError(errno.EFBIG, reason)
         sheet, number = self._sheet, self._rows
         for at, cell in enumerate(row):
             if isinstance(cell, bool):

@@ -7,7 +7,9 @@ from bowlingqt.formats.plain import counted, printable
 from bowlingqt.formats.problems import cause, place
 from bowlingqt.formats.read.import_contents import Contents
 from bowlingqt.formats.read.tables.meaning import UNUSED
+from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.read.tables.table import Column
+from bowlingqt.phrases import Phrase, joined, plural
 
 _MOST_LISTED = 8
 _ORDERS = {"mdy": "month first", "dmy": "day first"}
@@ -19,9 +21,11 @@ def report(name: str, contents: Contents, duplicates: int, stored: bool) -> Iter
         yield f"  {printable(line)}"
 
 
-def listed(things: Sequence[object]) -> str:
-    more = len(things) - _MOST_LISTED
-    return ", ".join(map(str, things[:_MOST_LISTED])) + (f" and {more:,} more" if more > 0 else "")
+def listed(things: Sequence[object]) -> Phrase:
+    first, more = joined(", ", things[:_MOST_LISTED]), len(things) - _MOST_LISTED
+    if more <= 0:
+        return first
+    return plural("{things} and {n} more", "{things} and {n:,} more", more, things=first)
 
 
 def _reading(contents: Contents) -> Iterator[str]:
@@ -46,11 +50,13 @@ def _used(columns: list[Column]) -> Iterator[str]:
     """A run of columns of one kind is named by its ends."""
     used = [column for column in columns if column.meaning != UNUSED]
     for _, group in groupby(used, lambda column: column.meaning.role):
-        run = [
-            header if header.lower() == str(meaning) else f"{header} ({meaning})".strip()
-            for header, meaning, _ in group
-        ]
+        run = list(map(_named, group))
         yield from run if len(run) <= 3 else [f"{run[0]} to {run[-1]}"]
+
+
+def _named(column: Column) -> str:
+    header, meaning = column.header, label_of(column.meaning).lower()  # Always in English here.
+    return header if header.lower() == meaning else f"{header} ({meaning})".strip()
 
 
 def _outcome(contents: Contents, duplicates: int, stored: bool) -> Iterator[str]:

@@ -1,41 +1,19 @@
 """The odds in a bowler's words, for the command and the panel alike."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from bowlingqt.domain.game.rules import TEN_PIN, TENTH, Rules
-from bowlingqt.domain.odds.advice import SEARCHED_FRAMES, Step
+from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, TEN_PIN, Rules
+from bowlingqt.domain.odds.advice import SEARCHED_FRAMES
 from bowlingqt.domain.odds.form import Basis
 from bowlingqt.domain.odds.needs import Need, Purpose
 from bowlingqt.domain.odds.skill import DEFAULT_AVERAGE
+from bowlingqt.formats.write.step_words import last_balls_words, steps_words
+from bowlingqt.phrases import Phrase, joined, phrase, plural
 
-# For each purpose: what the pins are needed for, what the balls do, once made, and out of reach.
-_PHRASES = {
-    Purpose.SCORE: ("for {goal}", "for {goal}", "has made {goal}", "can't reach {goal}"),
-    Purpose.PERSONAL_BEST: (
-        "for a personal best of {goal}",
-        "for a personal best of {goal}",
-        "has a new personal best",
-        "can't reach a personal best of {goal}",
-    ),
-    Purpose.BEAT: ("to beat {rival}", "beats {rival}", "has beaten {rival}", "can't catch {rival}"),
-    Purpose.TIE: ("to tie {rival}", "ties {rival}", "has tied {rival}", ""),
-    Purpose.SHUT_OUT: ("to shut out {rival}", "shuts out {rival}", "has shut out {rival}", ""),
-    Purpose.PASS: (
-        "to pass {rival}'s score so far",
-        "passes {rival}'s score so far",
-        "leads {rival} by {lead} so far",
-        "can't catch {rival}",
-    ),
-    Purpose.LEVEL: (
-        "to match {rival}'s score so far",
-        "matches {rival}'s score so far",
-        "is level with {rival} so far",
-        "",
-    ),
-}
-_STRIKES = {1: "a strike", 2: "two strikes", 3: "three strikes"}
 _SLOWEST_PACE = 5
+
+_Gaps = dict[str, object]
+"""What any sentence of advice may name: bowler, rival, goal, more and lead."""
 
 
 def percent(chance: float) -> str:
@@ -49,87 +27,158 @@ def percent(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def basis_words(basis: Basis, rules: Rules = TEN_PIN) -> str:
+def basis_words(basis: Basis, rules: Rules = TEN_PIN) -> Phrase:
     """What the odds of a game under these rules rest on.
 
     >>> basis_words(Basis(games=12)), basis_words(Basis())
     ('12 games', 'the default average of 150')
     """
-    kind = "" if basis.rules == rules else f"{basis.rules.name} "
-    games = f"{basis.games} {kind}game{'s' * (basis.games != 1)}"
-    if basis.typed is None:
-        return games if basis.games else f"the default average of {DEFAULT_AVERAGE}"
-    average = f"{'an' if basis.known else 'a typed'} average of {basis.typed}"
-    return f"{games} and {average}" if basis.games else average
+    games, average = _games(basis, rules), basis.typed
+    if average is None and basis.games:
+        return games
+    if average is None:
+        return phrase("the default average of {average}", average=DEFAULT_AVERAGE)
+    if basis.games and basis.known:
+        return phrase("{games} and an average of {average}", games=games, average=average)
+    if basis.games:
+        return phrase("{games} and a typed average of {average}", games=games, average=average)
+    if basis.known:
+        return phrase("an average of {average}", average=average)
+    return phrase("a typed average of {average}", average=average)
 
 
-def need_words(need: Need, bowler: str, names: Sequence[str]) -> str:
+def need_words(need: Need, bowler: str, names: Sequence[str]) -> Phrase:
     """What a bowler needs, as plain text. The names are the contenders', in order."""
-    rival = "" if need.rival is None else names[need.rival]
-    aim, effect, made, missed = (
-        phrase.format(goal=need.goal, rival=rival, lead=1 - need.pins)
-        for phrase in _PHRASES[need.purpose]
-    )
+    purpose = need.purpose
+    gaps: _Gaps = {
+        "bowler": bowler,
+        "rival": "" if need.rival is None else names[need.rival],
+        "goal": need.goal,
+        "more": plural("{n} more", "{n:,} more", need.pins),
+        "lead": 1 - need.pins,
+    }
     if need.steps is None:
-        return f"{bowler} {missed}."
-    if need.pins <= 0 and need.purpose is Purpose.PASS and not need.frames_left:
-        return f"{bowler} has finished {1 - need.pins} ahead of {rival}'s score so far."
+        return _out_of_reach(purpose, gaps)
+    if need.pins <= 0 and purpose is Purpose.PASS and not need.frames_left:
+        return phrase("{bowler} has finished {lead} ahead of {rival}'s score so far.", **gaps)
     if need.pins <= 0:
-        return f"{bowler} {made}."
-    if need.pins == 1 and need.purpose is Purpose.PASS:
-        return f"{bowler} is level with {rival} so far."
-    needs = f"{bowler} needs {need.pins} more"
+        return _made(purpose, gaps)
+    if need.pins == 1 and purpose is Purpose.PASS:
+        return _made(Purpose.LEVEL, gaps)
     if not need.steps:
         pace = round(need.pins / need.frames_left)
-        return (
-            f"{needs} {aim}, about {pace} a frame." if pace >= _SLOWEST_PACE else f"{needs} {aim}."
-        )
+        if pace >= _SLOWEST_PACE:
+            return _needs_pace(purpose, gaps | {"pace": pace})
+        return _needs_pins(purpose, gaps)
     if need.frames_left > SEARCHED_FRAMES:
-        return f"{needs} {aim}. One way: {_steps_words(need.steps)}."
+        way = phrase("One way: {balls}.", balls=steps_words(need.steps))
+        return joined(" ", (_needs_pins(purpose, gaps), way))
     step = need.steps[0]
     if step.pins == need.pins and not (step.first or step.spare):
-        return f"{needs} {aim}."
-    if step.frame != TENTH:
-        return f"{needs}: {_steps_words(need.steps)} {effect}."
-    where = "" if need.frames_left == 1 else " in the tenth alone"
-    calls = _frame_words(need.steps)
-    # Pins that count twice: "needs 6 more: 3 beats Blake" would read as a slip.
-    calls = f"a count of {calls}" if calls.isdigit() else calls
-    return f"{needs}: {calls}{where} {effect}."
+        return _needs_pins(purpose, gaps)
+    return _needs_balls(purpose, gaps | {"balls": last_balls_words(need.steps, need.frames_left)})
 
 
-def _steps_words(steps: Sequence[Step]) -> str:
-    calls = {frame: _frame_words([*own]) for frame, own in groupby(steps, lambda step: step.frame)}
-    runs: list[list[int]] = []
-    for frame, call in calls.items():
-        if calls.get(frame - 1) == call:
-            runs[-1].append(frame)
-        else:
-            runs.append([frame])
-    *first, last = (f"{calls[run[0]]} in {_frames_words(run)}" for run in runs)
-    return f"{', '.join(first)}, then {last}" if first else last
+def _games(basis: Basis, rules: Rules) -> Phrase:
+    """Their rules are named only where they are not those of the game in hand."""
+    if basis.rules == rules:
+        return plural("{n} game", "{n} games", basis.games)
+    return {
+        TEN_PIN: plural("{n} ten-pin game", "{n} ten-pin games", basis.games),
+        NO_TAP: plural("{n} no-tap game", "{n} no-tap games", basis.games),
+        CURRENT_FRAME: plural("{n} current-frame game", "{n} current-frame games", basis.games),
+    }[basis.rules]
 
 
-def _frames_words(frames: Sequence[int]) -> str:
-    first, last = frames[0] + 1, frames[-1] + 1
-    if len(frames) == 1:
-        return "the tenth" if frames[0] == TENTH else f"frame {first}"
-    return f"each of frames {first} {'and' if len(frames) == 2 else 'to'} {last}"
+# Each purpose has whole sentences of its own, since other languages order them differently.
 
 
-def _frame_words(steps: Sequence[Step]) -> str:
-    calls: list[str] = []
-    for strike, same in groupby(steps, lambda step: step.strike):
-        run = list(same)
-        calls += [_STRIKES[len(run)]] if strike else map(_rack_words, run)
-    return " and ".join(calls)
+def _out_of_reach(purpose: Purpose, gaps: _Gaps) -> Phrase:
+    match purpose:
+        case Purpose.SCORE:
+            return phrase("{bowler} can't reach {goal}.", **gaps)
+        case Purpose.PERSONAL_BEST:
+            return phrase("{bowler} can't reach a personal best of {goal}.", **gaps)
+    return phrase("{bowler} can't catch {rival}.", **gaps)
 
 
-def _rack_words(step: Step) -> str:
-    if step.standing is not None:
-        return "the spare" if step.spare else f"{step.pins} of the {step.standing} pins left"
-    if not step.first:
-        return "a spare" if step.spare else str(step.pins)
-    if step.spare:
-        return f"{'an' if step.first == 8 else 'a'} {step.first}-spare"
-    return f"{step.pins} on the {'first' if step.opens else 'next'} ball"
+def _made(purpose: Purpose, gaps: _Gaps) -> Phrase:
+    match purpose:
+        case Purpose.SCORE:
+            return phrase("{bowler} has made {goal}.", **gaps)
+        case Purpose.PERSONAL_BEST:
+            return phrase("{bowler} has a new personal best.", **gaps)
+        case Purpose.BEAT:
+            return phrase("{bowler} has beaten {rival}.", **gaps)
+        case Purpose.TIE:
+            return phrase("{bowler} has tied {rival}.", **gaps)
+        case Purpose.SHUT_OUT:
+            return phrase("{bowler} has shut out {rival}.", **gaps)
+        case Purpose.PASS:
+            return phrase("{bowler} leads {rival} by {lead} so far.", **gaps)
+        case Purpose.LEVEL:
+            return phrase("{bowler} is level with {rival} so far.", **gaps)
+
+
+def _needs_pins(purpose: Purpose, gaps: _Gaps) -> Phrase:
+    match purpose:
+        case Purpose.SCORE:
+            return phrase("{bowler} needs {more} for {goal}.", **gaps)
+        case Purpose.PERSONAL_BEST:
+            return phrase("{bowler} needs {more} for a personal best of {goal}.", **gaps)
+        case Purpose.BEAT:
+            return phrase("{bowler} needs {more} to beat {rival}.", **gaps)
+        case Purpose.TIE:
+            return phrase("{bowler} needs {more} to tie {rival}.", **gaps)
+        case Purpose.SHUT_OUT:
+            return phrase("{bowler} needs {more} to shut out {rival}.", **gaps)
+        case Purpose.PASS:
+            return phrase("{bowler} needs {more} to pass {rival}'s score so far.", **gaps)
+        case Purpose.LEVEL:
+            return phrase("{bowler} needs {more} to match {rival}'s score so far.", **gaps)
+
+
+def _needs_pace(purpose: Purpose, gaps: _Gaps) -> Phrase:
+    match purpose:
+        case Purpose.SCORE:
+            return phrase("{bowler} needs {more} for {goal}, about {pace} a frame.", **gaps)
+        case Purpose.PERSONAL_BEST:
+            return phrase(
+                "{bowler} needs {more} for a personal best of {goal}, about {pace} a frame.", **gaps
+            )
+        case Purpose.BEAT:
+            return phrase("{bowler} needs {more} to beat {rival}, about {pace} a frame.", **gaps)
+        case Purpose.TIE:
+            return phrase("{bowler} needs {more} to tie {rival}, about {pace} a frame.", **gaps)
+        case Purpose.SHUT_OUT:
+            return phrase(
+                "{bowler} needs {more} to shut out {rival}, about {pace} a frame.", **gaps
+            )
+        case Purpose.PASS:
+            return phrase(
+                "{bowler} needs {more} to pass {rival}'s score so far, about {pace} a frame.",
+                **gaps,
+            )
+        case Purpose.LEVEL:
+            return phrase(
+                "{bowler} needs {more} to match {rival}'s score so far, about {pace} a frame.",
+                **gaps,
+            )
+
+
+def _needs_balls(purpose: Purpose, gaps: _Gaps) -> Phrase:
+    match purpose:
+        case Purpose.SCORE:
+            return phrase("{bowler} needs {more}: {balls} for {goal}.", **gaps)
+        case Purpose.PERSONAL_BEST:
+            return phrase("{bowler} needs {more}: {balls} for a personal best of {goal}.", **gaps)
+        case Purpose.BEAT:
+            return phrase("{bowler} needs {more}: {balls} beats {rival}.", **gaps)
+        case Purpose.TIE:
+            return phrase("{bowler} needs {more}: {balls} ties {rival}.", **gaps)
+        case Purpose.SHUT_OUT:
+            return phrase("{bowler} needs {more}: {balls} shuts out {rival}.", **gaps)
+        case Purpose.PASS:
+            return phrase("{bowler} needs {more}: {balls} passes {rival}'s score so far.", **gaps)
+        case Purpose.LEVEL:
+            return phrase("{bowler} needs {more}: {balls} matches {rival}'s score so far.", **gaps)

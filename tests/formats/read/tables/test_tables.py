@@ -15,6 +15,7 @@ from bowlingqt.formats.read.import_contents import Answers, read_import
 from bowlingqt.formats.read.tables.any_table import is_table
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, meaning_of
+from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.read.tables.table import Survey
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.output import WRITERS
@@ -87,7 +88,7 @@ def test_each_layout_gives_the_same_games_however_it_is_saved(path):
     ],
 )
 def test_headers_are_known_by_their_meaning(headers, meaning):
-    assert {str(meaning_of(header)[0]) for header in headers} == {meaning}
+    assert {label_of(meaning_of(header)[0]).lower() for header in headers} == {meaning}
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sums import is_sum, runs_on
+from bowlingqt.phrases import Phrase, phrase
 
 BALLS = (Role.BALL, Role.FRAME, Role.ROLL, Role.MARKS)
 """The ways to hold a game's balls. Of several in one table, the first is read."""
@@ -30,7 +31,7 @@ class Columns:
         self.titles = header.titles + [""] * (width - len(header.titles))
         self.meanings = header.meanings + [UNUSED] * (width - len(header.meanings))
         self.sample = [cells + [""] * (width - len(cells)) for cells in sample]
-        self.refusal = ""
+        self.refusal: Phrase | None = None
         if not (self.at(Role.NIGHT) and self.at(Role.SEAT) and self.at(Role.DETAILS)):
             self._drop(*OWN)
             self._settle_balls()
@@ -68,7 +69,9 @@ class Columns:
             has_count = {plain, Meaning(Role.BALL, frame, 1)} & titled
             self.meanings[at] = Meaning(Role.LEFT, frame, ball or 1) if has_count else plain
         if self.at(Role.FRAME_NUMBER) and self._mostly(self.at(Role.FRAME_NUMBER)[0], whole):
-            self._refuse("It has a row a frame, and only tables with a row a game can be read.")
+            self._refuse(
+                phrase("It has a row a frame, and only tables with a row a game can be read.")
+            )
         if len(self.at(Role.ROLL)) < _FEWEST_ROLLS:
             self._drop(Role.ROLL)
         if len(self.at(Role.BALL)) >= FRAMES or self._are_scores(self.at(Role.FRAME)):
@@ -118,7 +121,9 @@ class Columns:
         adjacent = totals[-1] - totals[0] < len(totals)
         # Without a column of names, a row above the header may name a bowler for each.
         if len(set(names)) < len(names) or (adjacent and titled_above and not names):
-            self._refuse("Several columns are the total. Give each bowler rows of their own.")
+            self._refuse(
+                phrase("Several columns are the total. Give each bowler rows of their own.")
+            )
         elif adjacent:
             for number, at in enumerate(totals, 1):
                 self.meanings[at] = Meaning(Role.GAME, number)
@@ -146,7 +151,7 @@ class Columns:
                 return
             unknown = [at for at in others if at < total and self.meanings[at] == UNUSED]
             if is_sum(self.sample, total, unknown):
-                self._refuse("Its totals are not those of single games.")
+                self._refuse(phrase("Its totals are not those of single games."))
                 return
 
     def _sums_games(self) -> bool:
@@ -188,7 +193,11 @@ class Columns:
             twice, count = Counter(self.meanings[at] for at in self.at(Role.GAME)).most_common()[0]
             if count > 1:
                 self._refuse(
-                    f"Several columns are the {twice}. Give each bowler rows of their own."
+                    phrase(
+                        "Several columns are the total of game {number}. "
+                        "Give each bowler rows of their own.",
+                        number=twice.number,
+                    )
                 )
         else:
             sums = self.at(Role.SERIES) or not all(map(are_totals, self.at(Role.TOTAL)))
@@ -200,11 +209,11 @@ class Columns:
                     self.meanings[at] = Meaning(Role.TOTAL)
             tally = any(self._mostly(at, str.isdigit) for at in self.at(Role.TALLY))
             if tally and not balls and not self.at(Role.DATE, Role.NUMBER):
-                self._refuse("It counts games, rather than listing them.")
+                self._refuse(phrase("It counts games, rather than listing them."))
             if (sums and not self.at(*GAMES)) or (
                 not balls and not self.at(Role.NUMBER) and self._sums_games()
             ):
-                self._refuse("Its totals are not those of single games.")
+                self._refuse(phrase("Its totals are not those of single games."))
         checked = self.at(Role.SERIES) or (self.at(*BALLS) and self.at(Role.TOTAL))
         self._drop(
             Role.HANDICAP, unless=lambda _: checked and not any(map(self._is_scratch, checked))
@@ -250,7 +259,7 @@ class Columns:
                 self.meanings[at] = UNUSED
             taken.add(self.meanings[at])
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: Phrase) -> None:
         self.refusal = self.refusal or reason
         self._drop(*GAMES)
 

@@ -18,6 +18,7 @@ from bowlingqt.formats.read.tables.meaning import Role
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Table
 from bowlingqt.formats.read.tokens import words_of
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
 DELIMITERS = ",;\t|"
 LONGEST_ROW = 100_000
@@ -98,7 +99,9 @@ def _check_quotes(cells: list[str], number: int, delimiter: str) -> None:
 
 
 def _open_quote(number: int) -> UnreadableError:
-    return UnreadableError(f'Line {number} opens a quote (") that is not closed.')
+    return UnreadableError(
+        phrase('Line {number} opens a quote (") that is not closed.', number=number)
+    )
 
 
 def _fits(header: Header, below: list[list[str]]) -> bool:

@@ -14,11 +14,12 @@ from bowlingqt.formats.read.tables.meaning import UNUSED, Role
 from bowlingqt.formats.read.tables.rows import RowReader
 from bowlingqt.formats.read.tables.table import Column, Row, Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import joined, phrase
 
 SAMPLE_ROWS = 200
 _MOST_EARLY_PROBLEMS = 1000
 _RULED = re.compile(r"[-=_:+]{3,}")
-_NO_COLUMN = 'No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".'
+_NO_COLUMN = phrase('No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".')
 
 
 def read_tables(tables: Iterable[Table], rules: Rules, survey: Survey | None) -> Iterator[Item]:
@@ -30,7 +31,7 @@ def read_tables(tables: Iterable[Table], rules: Rules, survey: Survey | None) ->
         if survey.worksheet not in (None, table.name):
             continue
         if table.hidden and survey.worksheet is None:
-            survey.refused[table.name] = "It is hidden."
+            survey.refused[table.name] = phrase("It is hidden.")
             continue
         for item in _read(table, rules, survey):
             if early is None:
@@ -50,10 +51,15 @@ def read_tables(tables: Iterable[Table], rules: Rules, survey: Survey | None) ->
 def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
     reasons = list(survey.refused.values())
     if problems:
-        reasons = [f"At {place(problems[0])}, {cause(problems[0])}."]
+        reasons = [
+            phrase("At {place}, {cause}.", place=place(problems[0]), cause=cause(problems[0]))
+        ]
     elif len(reasons) > 1:
-        reasons = [f"{name}: {reason}" for name, reason in survey.refused.items()][:3]
-    return UnreadableError(printable(" ".join(["The table holds no games.", *reasons])))
+        reasons = [
+            phrase("{worksheet}: {reason}", worksheet=printable(name), reason=reason)
+            for name, reason in islice(survey.refused.items(), 3)
+        ]
+    return UnreadableError(joined(" ", [phrase("The table holds no games."), *reasons]))
 
 
 def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
@@ -69,7 +75,7 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
     columns = Columns(header, [cells for _, cells in below])
     _correct(columns, table.name, survey)
     if not below or not columns.at(*GAMES):
-        empty = "It has no rows below its header." if top else "It is empty."
+        empty = phrase("It has no rows below its header.") if top else phrase("It is empty.")
         survey.refused[table.name] = (columns.refusal or _NO_COLUMN) if below else empty
         return
     if table.typed and "ball_bowlers" in columns.titles:
@@ -89,7 +95,7 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
         else:
             passed_over.append(line_number)
     if not found:
-        survey.refused[table.name] = "Its rows are all blank or summaries."
+        survey.refused[table.name] = phrase("Its rows are all blank or summaries.")
 
 
 def _is_ruled(cells: list[str]) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from bowlingqt.formats.plain import storable
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
 LONGEST_GAME = 200_000
 GAME = re.compile('"total"')
@@ -48,7 +49,7 @@ def _games(pieces: Iterator[str]) -> Iterator[tuple[int, dict[str, object]]]:
 
     refill()
     if not (start := _START.search(text)):
-        raise UnreadableError('The file is JSON, but has no list of "games".')
+        raise UnreadableError(phrase('The file is JSON, but has no list of "games".'))
     advance(start.end())
     decode = json.JSONDecoder().raw_decode
     while gap := _GAP.match(text, at):
@@ -60,7 +61,9 @@ def _games(pieces: Iterator[str]) -> Iterator[tuple[int, dict[str, object]]]:
         except (ValueError, RecursionError):
             game = None
         if not isinstance(game, dict):
-            raise UnreadableError(f"The JSON is damaged or cut short at line {line}.")
+            raise UnreadableError(
+                phrase("The JSON is damaged or cut short at line {number}.", number=line)
+            )
         yield line, game
         advance(end)
 

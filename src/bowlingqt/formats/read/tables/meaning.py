@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from enum import Enum
+from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,55 +11,55 @@ from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.formats.read.tables.cells import plain_number
 
 
-class Role(Enum):
-    """Its value names it for the user, with the column's number and ball."""
+class Role(StrEnum):
+    """What a column holds. `meaning_labels` names each for the user."""
 
-    UNUSED = "not used"
-    BOWLER = "bowler"
-    FIRST_NAME = "first name"
-    LAST_NAME = "last name"
-    TEAM = "team"
-    DATE = "date"
-    YEAR = "year"
-    MONTH = "month"
-    DAY = "day of the month"
-    LABEL = "label"
-    CENTRE = "centre"
-    OIL = "oil pattern"
-    NOTE = "note"
-    BALL_USED = "bowling ball"
-    RULES = "rules"
-    NUMBER = "game number"
-    MARKS = "whole game"
-    TOTAL = "total"
-    SERIES = "series"
-    HANDICAP = "handicap within the total"
-    OWN_TOTAL = "total of the bowler in the header"
-    GAME = "total of game {0}"
-    FRAME = "frame {0}"
-    BALL = "frame {0}, ball {1}"
-    ROLL = "ball {0} of the game"
-    RUNNING = "score at frame {0}"
-    LEFT = "pins left at frame {0}, ball {1}"
-    SPLIT = "split at frame {0}, ball {1}"
-    BY = "bowler of frame {0}, ball {1}"
+    UNUSED = auto()
+    BOWLER = auto()
+    FIRST_NAME = auto()
+    LAST_NAME = auto()
+    TEAM = auto()
+    DATE = auto()
+    YEAR = auto()
+    MONTH = auto()
+    DAY = auto()
+    LABEL = auto()
+    CENTRE = auto()
+    OIL = auto()
+    NOTE = auto()
+    BALL_USED = auto()
+    RULES = auto()
+    NUMBER = auto()
+    MARKS = auto()
+    TOTAL = auto()
+    SERIES = auto()
+    HANDICAP = auto()
+    OWN_TOTAL = auto()
+    GAME = auto()
+    FRAME = auto()
+    BALL = auto()
+    ROLL = auto()
+    RUNNING = auto()
+    LEFT = auto()
+    SPLIT = auto()
+    BY = auto()
     # Those of our own files.
-    COMPLETE = "finished or not"
-    PROBLEMS = "problems"
-    NIGHT = "night"
-    SEAT = "seat"
-    COUNTED = "counted or not"
-    BASE = "handicap base"
-    PERCENT = "handicap percent"
-    AVERAGE = "average"
-    AVERAGE_TYPED = "average typed or not"
-    DETAILS = "details of balls"
-    BALL_BOWLERS = "bowlers of balls"
+    COMPLETE = auto()
+    PROBLEMS = auto()
+    NIGHT = auto()
+    SEAT = auto()
+    COUNTED = auto()
+    BASE = auto()
+    PERCENT = auto()
+    AVERAGE = auto()
+    AVERAGE_TYPED = auto()
+    DETAILS = auto()
+    BALL_BOWLERS = auto()
     # What a header may say, until the rest of the table settles it.
-    BARE = "number"
-    PINS = "pins"
-    TALLY = "count of games"
-    FRAME_NUMBER = "frame number"
+    BARE = auto()
+    PINS = auto()
+    TALLY = auto()
+    FRAME_NUMBER = auto()
 
 
 class Meaning(NamedTuple):
@@ -68,9 +68,6 @@ class Meaning(NamedTuple):
     """Of the game, the frame or the ball of the game, from 1."""
     ball: int = 0
     """Within the frame, from 1."""
-
-    def __str__(self) -> str:
-        return self.role.value.format(self.number, self.ball).removesuffix(", ball 0")
 
 
 UNUSED = Meaning(Role.UNUSED)
@@ -167,8 +164,8 @@ _LONGEST_HEADER = 60
 def meaning_of(header: str) -> tuple[Meaning, int]:
     """What a header alone says, and its rank: the lower, the more surely it means that.
 
-    >>> {str(meaning_of(text)[0]) for text in ("f3_t1", "Frame3Ball1", "3rd frame, first throw")}
-    {'frame 3, ball 1'}
+    >>> {meaning_of(text)[0] for text in ("f3_t1", "Frame3Ball1", "3rd frame, first throw")}
+    {Meaning(role=<Role.BALL: 'ball'>, number=3, ball=1)}
     """
     text = squashed(plain_number(header)) if len(header) <= _LONGEST_HEADER else ""
     if text.isdecimal():

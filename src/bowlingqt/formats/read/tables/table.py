@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bowlingqt.formats.read.tables.meaning import Meaning
+from bowlingqt.phrases import Phrase
 
 Row = tuple[int, list[str]]
 """Its number in the file, from 1, and its cells without stray spaces."""
@@ -45,5 +46,5 @@ class Survey:
     """By worksheet. A CSV file's has no name."""
     passed_over: dict[str, list[int]] = field(default_factory=dict)
     """By worksheet, the rows below the header that hold no game."""
-    refused: dict[str, str] = field(default_factory=dict)
+    refused: dict[str, Phrase] = field(default_factory=dict)
     """By worksheet, why it gave no games."""

@@ -18,9 +18,12 @@ from typing import IO
 from bowlingqt.formats.items import Progress
 from bowlingqt.formats.read.tables.table import UNPACK_OPTION, Row, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.phrases import phrase
 
 MOST_UNPACKED_BYTES = 1_000_000_000
-DAMAGED = "The workbook is damaged, needs a password or too much memory, or is not a workbook."
+DAMAGED = phrase(
+    "The workbook is damaged, needs a password or too much memory, or is not a workbook."
+)
 
 # Real workbooks unpack to 10 to 100 times their size.
 _MOST_GROWTH = 300
@@ -91,6 +94,9 @@ def _unpacked_size(packed: IO[bytes]) -> int:
         raise UnreadableError(DAMAGED) from None
     if unpacked > min(MOST_UNPACKED_BYTES, max(_SMALL_BYTES, _MOST_GROWTH * size)):
         raise UnreadableError(
-            f"The workbook unpacks to {unpacked // 10**6:,} MB, which is over the limit."
+            phrase(
+                "The workbook unpacks to {size:,} MB, which is over the limit.",
+                size=unpacked // 10**6,
+            )
         )
     return unpacked
