@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 
 from bowlingqt.domain.game.rules import Rules
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry, Item
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
-from bowlingqt.formats.read.mending import COUNTS, NUMBER, mended
+from bowlingqt.formats.read.mending import COUNTS, NUMBER, mended, sound_game
 from bowlingqt.formats.read.tokens import bare, is_name, split_name, words_of
 
 END_OF_GAME = "-1"
@@ -15,7 +16,6 @@ END_OF_FILE = "-2"
 ENDS = (END_OF_GAME, END_OF_FILE)
 # Balls beyond these are too many in any case, and need not fill the memory.
 MOST_BALLS_KEPT = 100
-_ALL_COUNTS = frozenset(COUNTS)
 # The usual name, which needs no tidying and has no balls after it.
 _SIMPLE_NAME = re.compile(r"[A-Za-z]{3,}(?: [A-Za-z]+)*(?: ?[0-9]+)?")
 
@@ -26,8 +26,8 @@ def read_ball_file(blocks: Iterable[list[str]], rules: Rules) -> Iterator[Item]:
     balls, numbers = game.balls, game.line_numbers
     closed = False
     for first, run in _runs(blocks):
-        if not (numbers or closed) and _is_usual_game(run):
-            yield mended(run[0], run[1:-1], range(first, first + len(run)), rules, marks=False)
+        if not (numbers or closed) and (usual := _usual_game(run, rules)):
+            yield Entry(line=usual, line_number=first)
             continue
         for number, line in enumerate(run, first):
             if line in COUNTS and numbers:
@@ -80,13 +80,12 @@ def _runs(blocks: Iterable[list[str]]) -> Iterator[tuple[int, list[str]]]:
         first += len(block)
 
 
-def _is_usual_game(run: list[str]) -> bool:
-    """A simple name, a count a line, and -1. Most games are, and need no look at each line."""
-    return (
-        run[-1] == END_OF_GAME
-        and _ALL_COUNTS.issuperset(run[1:-1])
-        and _SIMPLE_NAME.fullmatch(run[0]) is not None
-    )
+def _usual_game(run: list[str], rules: Rules) -> Line | None:
+    """A simple name, a legal count a line, and -1. Most games are, and need no closer look."""
+    if run[-1] != END_OF_GAME or not _SIMPLE_NAME.fullmatch(run[0]):
+        return None
+    game = sound_game(run[1:-1], rules)
+    return None if game is None else Line(name=run[0], game=game)
 
 
 class _OpenGame:

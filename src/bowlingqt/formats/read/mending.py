@@ -63,6 +63,20 @@ def mended(
     return Entry(line=line, problems=tuple(problems), line_number=line_numbers[0])
 
 
+def sound_game(counts: Sequence[str], rules: Rules) -> Game | None:
+    """The game of these counts, if it is whole and needs no mending. Quicker than `mended`."""
+    frames = []
+    firsts = iter(_first_steps(rules, False))
+    step: _Step | None = next(firsts)
+    for count in counts:
+        if step is None or (step := step[count]).fault:
+            return None
+        if step.over:
+            frames.append(step.frame)
+            step = next(firsts, None)
+    return Game(tuple(frames)) if step is None else None
+
+
 def mended_frame(
     words: Sequence[str], rules: Rules, tenth: bool
 ) -> tuple[Frame, Kind | None, tuple[str, ...]]:

@@ -35,7 +35,9 @@ _NO_BALLS = frozenset(("", "n/a", "N/A", "NA", "NaN", "nan", "null", "NULL", "No
 def picker(places: Sequence[int]) -> Callable[[Cells], tuple[str, ...]]:
     if len(places) > 1:
         return itemgetter(*places)
-    return lambda cells: tuple(cells[at] for at in places)
+    if places:
+        return lambda cells: (cells[places[0]],)
+    return lambda _: ()
 
 
 class FrameColumns:

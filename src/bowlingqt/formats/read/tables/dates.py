@@ -24,9 +24,11 @@ _COMPACT = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
 _THREE_PAIRS = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})(?![0-9])")
 _SPREADSHEETS_DAY_0 = datetime.date(1899, 12, 30)
 _LONGEST = 60
+_DATES_KEPT = 8192
+"""A column is gone through several times, so all of its dates should fit."""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(_DATES_KEPT)
 def days_of(cell: str) -> tuple[datetime.date | None, datetime.date | None]:
     """The day that a cell names if months come first, and if days do.
 
@@ -95,7 +97,7 @@ def maybe_swapped(cells: Iterable[str]) -> set[str]:
     return {cell for cell, day in real.items() if day.day != day.month}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(_DATES_KEPT)
 def _parts(cell: str) -> tuple[tuple[int, ...], bool]:
     """The numbers with the year last, and whether the month is known to be the first."""
     if len(cell) > _LONGEST:
