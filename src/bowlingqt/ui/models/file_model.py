@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.formats.items import Item
-from bowlingqt.formats.problems import Problem, cause
+from bowlingqt.formats.problems import Problem
 from bowlingqt.ui.models.rows_model import RowsModel
 from bowlingqt.ui.models.sheet_model import ROOT
+from bowlingqt.ui.wording import import_words
 from bowlingqt.ui.wording.translation import tr
 
 
@@ -57,12 +58,7 @@ class FileModel(RowsModel):
 
     def texts(self, row: int) -> Sequence[str]:
         item = self._shown[row]
-        problems = "; ".join(
-            tr("frame {frame}: {cause}", frame=problem.frame_number, cause=cause(problem))
-            if problem.frame_number
-            else cause(problem)
-            for problem in problems_of(item)
-        )
+        problems = import_words.problems_in_brief(problems_of(item))
         if isinstance(item, Problem):
             return str(item.line_number), tr("(the file)"), "", f"⚠ {problems}"
         shown = f"⚠ {problems}" if problems else game_marks(item.line.game)

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 
 from bowlingqt.domain.game.notation import game_marks
-from bowlingqt.formats.problems import Problem, cause
+from bowlingqt.formats.problems import Problem
 from bowlingqt.formats.read.import_contents import Contents
 from bowlingqt.formats.read.tables.meaning import UNUSED
 from bowlingqt.formats.read.tables.table import Column, Survey
 from bowlingqt.ui.models.rows_model import RowsModel
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import import_words, words
 from bowlingqt.ui.wording.translation import tr
 
 
@@ -58,11 +58,8 @@ class ProblemsModel(RowsModel):
 
     def texts(self, row: int) -> Sequence[str]:
         problem = self._problems[row]
-        place = [problem.worksheet] if self._several_sheets else []
-        if problem.frame_number:
-            place.append(tr("frame {frame}", frame=problem.frame_number))
-        text = ": ".join(filter(None, (", ".join(place), cause(problem))))
-        return str(problem.line_number), problem.bowler, text[0].upper() + text[1:]
+        text = import_words.problem_sentence(problem, self._several_sheets)
+        return str(problem.line_number), problem.bowler, text
 
 
 class ColumnsModel(RowsModel):
@@ -94,4 +91,5 @@ class ColumnsModel(RowsModel):
         sheet, at, (header, meaning, example) = self.columns[row]
         several = self.columns[0][0] != self.columns[-1][0]
         place = f"{sheet}: {at + 1}" if several else str(at + 1)
-        return place, header, example, "—" if meaning == UNUSED else str(meaning).capitalize()
+        read_as = "—" if meaning == UNUSED else import_words.column_meaning(meaning)
+        return place, header, example, read_as

@@ -11,7 +11,7 @@ from PySide6.QtCore import QDateTime, QLocale, QTimeZone
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.statistics.figures import Score, Statistics, moving_average
 from bowlingqt.formats.write.statistics_report import GAMES_SHOWN
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import statistics_words
 from bowlingqt.ui.wording.translation import tr
 
 _MOST_DOTS = 2000
@@ -70,14 +70,14 @@ def games_plot(sides: Sequence[Side]) -> Plot:
         _games_layer(side.name, scores, by_day, span)
         for side, scores in zip(sides, shown, strict=True)
     ]
-    notes = [] if by_day or most < 2 else [tr("One game after another")]
-    if by_day and (undated := sum(len(side.scores) - len(some) for side, some in pairs)):
-        notes.append(tr("Not drawn: {games} without a date", games=words.games(undated)))
-    if most > _MOST_DOTS:
-        notes.append(tr("Dots show the high, the low and a sample of the other games"))
-    title = tr("Games and {span}-game average", span=span) if most > span else tr("Games")
+    note = statistics_words.games_note(
+        one_by_one=not by_day and most > 1,
+        undated=sum(len(side.scores) for side in sides) - sum(map(len, shown)),
+        sampled=most > _MOST_DOTS,
+    )
+    title = statistics_words.games_title(span if most > span else None)
     ticks = _weeks(min(days), max(days)) if by_day else _counting(most)
-    return Plot(title, layers, words.DOT.join(notes), ticks=ticks)
+    return Plot(title, layers, note, ticks=ticks)
 
 
 def spread_plot(sides: Sequence[Side]) -> Plot:
@@ -88,12 +88,7 @@ def spread_plot(sides: Sequence[Side]) -> Plot:
         for band, count in sorted(Counter(each.total // _BAND for each in side.scores).items()):
             low, share = band * _BAND, 100 * count / len(side.scores)
             scores = str(low) if low == PERFECT_GAME else f"{low}–{low + _BAND - 1}"
-            text = tr(
-                "{scores}: {count:,} of {games}",
-                scores=scores,
-                count=count,
-                games=words.games(len(side.scores)),
-            )
+            text = statistics_words.spread_tip(scores, count, len(side.scores))
             points.append(Point(low + _BAND / 2, share, text))
         layers.append(Layer(side.name, points))
     ticks = [(score, str(score)) for score in range(0, PERFECT_GAME + 1, 2 * _BAND)]
@@ -101,12 +96,11 @@ def spread_plot(sides: Sequence[Side]) -> Plot:
 
 
 def frames_plot(sides: Sequence[Side]) -> Plot:
-    text = tr("Frame {number}: {pins:.1f} pins")
     layers = [
         Layer(
             side.name,
             [
-                Point(number, pins, text.format(number=number, pins=pins), f"{pins:.1f}")
+                Point(number, pins, statistics_words.frame_tip(number, pins), f"{pins:.1f}")
                 for number, pins in enumerate(side.figures.by_frame, 1)
             ],
         )
@@ -116,12 +110,11 @@ def frames_plot(sides: Sequence[Side]) -> Plot:
 
 
 def series_plot(sides: Sequence[Side]) -> Plot:
-    text = tr("Game {0}: {1} over {2}")
     layers = [
         Layer(
             side.name,
             [
-                Point(number, mean, text.format(number, mean, words.games(games)), str(mean))
+                Point(number, mean, statistics_words.series_tip(number, mean, games), str(mean))
                 for number, games, mean in side.figures.by_game
                 if number <= GAMES_SHOWN
             ],

@@ -8,7 +8,7 @@ from bowlingqt.domain.sheet.record import Line
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.formats.write.odds_words import basis_words, need_words, percent
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, translated
 
 _LISTED = 3
 
@@ -47,7 +47,7 @@ def need(forecast: Forecast, odds: Odds) -> str:
     bowler = words.bowler(odds.line)
     if odds.prospect.need:
         names = [words.bowler(each.line) for each in forecast.odds.values()]
-        return need_words(odds.prospect.need, bowler, names)
+        return translated(need_words(odds.prospect.need, bowler, names))
     if forecast.target is Aim.PERSONAL_BEST:
         return tr("{bowler} has no earlier game to beat.", bowler=bowler)
     return ""
@@ -60,11 +60,12 @@ def verdict(forecast: Forecast) -> str:
     names = [words.bowler(odds.line) for odds in left]
     over = all(odds.line.finished for odds in everyone)
     if len(everyone) > 1 and len(left) == 1:
-        text = tr("{bowler} has won.") if over else tr("{bowler} can no longer be caught.")
-        return text.format(bowler=names[0])
+        if over:
+            return tr("{bowler} has won.", bowler=names[0])
+        return tr("{bowler} can no longer be caught.", bowler=names[0])
     if len(left) > 1 and all(odds.prospect.tie == 1 for odds in left):
-        text = tr("{bowlers} and {last} have tied for first.")
-        return text.format(bowlers=", ".join(names[:-1]), last=names[-1])
+        others, last = ", ".join(names[:-1]), names[-1]
+        return tr("{bowlers} and {last} have tied for first.", bowlers=others, last=last)
     return ""
 
 
@@ -87,8 +88,11 @@ def basis(forecast: Forecast, sheet: Sheet) -> str:
         bowlers[_basis(odds)].append(words.bowler(odds.line))
     if len(bowlers) > _LISTED:
         first = _from_turn(forecast, sheet)[0]
-        text = tr("Based on {basis} ({bowler}). Point at a row for the others")
-        return text.format(basis=_basis(first), bowler=words.bowler(first.line))
+        return tr(
+            "Based on {basis} ({bowler}). Point at a row for the others",
+            basis=_basis(first),
+            bowler=words.bowler(first.line),
+        )
     parts = [
         f"{text} ({', '.join(names)})" if len(bowlers) > 1 else text
         for text, names in bowlers.items()
@@ -100,7 +104,9 @@ def summary(forecast: Forecast, line: Line) -> str:
     """All that a line's row shows, and more: for its tip, and for screen readers."""
     odds = forecast.odds.get(line.id)
     if odds is None:
-        return f"{words.bowler(line)}: {left_out(line)}."
+        if line.absent:
+            return tr("{bowler}: Absent.", bowler=words.bowler(line))
+        return tr("{bowler}: Sitting out.", bowler=words.bowler(line))
     prospect = odds.prospect
     parts = [
         tr(
@@ -112,15 +118,23 @@ def summary(forecast: Forecast, line: Line) -> str:
         )
     ]
     if odds.chances:
-        parts.append(f"{chance_heading(forecast)}: {percent(odds.chances[-1])}.")
+        parts.append(_chance_sentence(forecast, percent(odds.chances[-1])))
     if forecast.is_race and prospect.tie:
         parts.append(tr("Chance to tie: {chance}.", chance=percent(prospect.tie)))
     parts += [need(forecast, odds), tr("Based on {basis}.", basis=_basis(odds))]
     return " ".join(filter(None, parts))
 
 
+def _chance_sentence(forecast: Forecast, chance: str) -> str:
+    if forecast.is_race:
+        return tr("Chance to win: {chance}.", chance=chance)
+    if forecast.target is Aim.PERSONAL_BEST:
+        return tr("Chance of a best: {chance}.", chance=chance)
+    return tr("Chance of {score}: {chance}.", score=forecast.target, chance=chance)
+
+
 def _basis(odds: Odds) -> str:
-    return basis_words(odds.prospect.basis, odds.line.game.rules)
+    return translated(basis_words(odds.prospect.basis, odds.line.game.rules))
 
 
 def _from_turn(forecast: Forecast, sheet: Sheet) -> list[Odds]:

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from bowlingqt.ui.models.statistics_models import Headline
 from bowlingqt.ui.views.common.card import paint_card
 from bowlingqt.ui.views.common.drawing import LEFT, draw_card, draw_text
 from bowlingqt.ui.views.common.theme import Theme, contrast, mix, sized, theme_of
+from bowlingqt.ui.wording.statistics_words import Headline
 
 PADDING = 14
 

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from bowlingqt.domain.game.pins import ALL_PINS, Leave, leave_name
 from bowlingqt.domain.statistics.figures import LeaveRate
 from bowlingqt.ui.models.sheet_model import Index
-from bowlingqt.ui.models.statistics_models import UNKNOWN, LeavesModel, made_of_tried, pins_lost
+from bowlingqt.ui.models.statistics_models import LeavesModel
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
 from bowlingqt.ui.views.common.theme import Theme, mix, sized, theme_of
 from bowlingqt.ui.views.odds.chances import draw_bar
 from bowlingqt.ui.views.sheet.pin_deck import pin_rect
 from bowlingqt.ui.views.statistics.figure_card import side_colour
+from bowlingqt.ui.wording.statistics_words import UNKNOWN, leave_made, pins_lost
 from bowlingqt.ui.wording.translation import tr
 
 
@@ -75,6 +76,6 @@ def _draw_rate(
     if leave:
         share = leave.rate.made / leave.rate.tried
         draw_bar(painter, bar, share, theme._replace(accent=side_colour(theme, side)))
-    text = tr("made {rate}", rate=made_of_tried(leave.rate)) if leave else UNKNOWN
+    text = leave_made(leave) if leave else UNKNOWN
     beside = place.adjusted(bar.width() + 6, 0, 0, 0)
     draw_text(painter, beside, text, sized(font, place.height() * 0.8), theme.ink, RIGHT)

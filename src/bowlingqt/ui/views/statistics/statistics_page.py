@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.ui.models.plots import Plot, Side
-from bowlingqt.ui.models.statistics_models import FiguresModel, LeavesModel, card_titles, headlines
+from bowlingqt.ui.models.statistics_models import FiguresModel, LeavesModel
 from bowlingqt.ui.views.common import styles
 from bowlingqt.ui.views.common.card import Card
 from bowlingqt.ui.views.common.dialogs import plain_label
@@ -30,6 +30,7 @@ from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.views.statistics.figure_card import PADDING, FigureCard, Swatch
 from bowlingqt.ui.views.statistics.leave_list import LeaveList
 from bowlingqt.ui.views.window.main_window import MARGIN
+from bowlingqt.ui.wording.statistics_words import card_titles, headlines
 from bowlingqt.ui.wording.translation import tr
 
 _GAP = 10
