@@ -56,16 +56,17 @@ def _import(options: argparse.Namespace) -> int:
             refusals += [f"{name}: {question}" for question in _questions(contents, answers)]
         except UnreadableError as error:
             refusals.append(f"{name}: {error}")
+    unreadable = False
     if not refusals or options.dry_run:
         try:
-            _carry_out(files, options.dry_run)
+            unreadable = _carry_out(files, options.dry_run)
         except BookError as error:
             refusals.append(str(error))
     for refusal in refusals:
         complain(refusal + " Nothing was imported." * (refusal is refusals[-1]))
     if refusals:
         return REFUSED
-    return PROBLEMS if any(contents.problems for _, contents in files) else CLEAN
+    return PROBLEMS if unreadable or any(contents.problems for _, contents in files) else CLEAN
 
 
 def _read(file: str, name: str, answers: Answers) -> Contents:
@@ -83,12 +84,16 @@ def _questions(contents: Contents, answers: Answers) -> Iterator[str]:
         )
 
 
-def _carry_out(files: list[tuple[str, Contents]], dry_run: bool) -> None:
+def _carry_out(files: list[tuple[str, Contents]], dry_run: bool) -> bool:
+    """Whether a game in the book could not be read."""
     sources = [imports.Source(printable(Path(name).name), each.records) for name, each in files]
     if dry_run:
-        duplicates = imports.preview(home_folder(), sources)
+        duplicates, unreadable = imports.preview(home_folder(), sources)
     else:
         with ProgressBar(" games", "Storing", beside_results=False) as progress:
-            duplicates = imports.carry_out(home_folder(), sources, progress)
+            duplicates, unreadable = imports.carry_out(home_folder(), sources, progress)
     for (name, contents), known in zip(files, duplicates, strict=True):
         print(*report(name, contents, len(known), stored=not dry_run), sep="\n")
+    for game in unreadable:
+        complain(game.message)
+    return bool(unreadable)

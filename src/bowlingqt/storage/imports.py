@@ -15,7 +15,7 @@ from bowlingqt.domain.sheet.seating import Seating
 from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.ids import IdSource
-from bowlingqt.storage.selection import NAMED_GAMES, Selection
+from bowlingqt.storage.selection import KEPT, NAMED_GAMES, Selection, Where
 
 _BATCH = 1000
 
@@ -36,23 +36,32 @@ class PastImport(NamedTuple):
     games: int
 
 
-def preview(home: Path, sources: Sequence[Source]) -> list[set[int]]:
-    """For each source, the places of the games that `carry_out` would find in the book."""
+class Outcome(NamedTuple):
+    duplicates: list[set[int]]
+    """For each source, the places of the games that are in the book."""
+    unreadable: list[reading.UnreadableGame]
+    """The book's games of those days with which they could not be compared."""
+
+
+def preview(home: Path, sources: Sequence[Source]) -> Outcome:
+    """What `carry_out` would find."""
     keys = [list(map(Key.of, source.records)) for source in sources]
     with reading_book(home) as db:
         rows = _known_rows(db, keys)
-    return _duplicates(keys, rows)
+    duplicates, doubtful = _duplicates(keys, rows)
+    with reading_book(home) as db:
+        return Outcome(duplicates, _unreadable(db, doubtful))
 
 
-def carry_out(home: Path, sources: Sequence[Source], progress: Progress) -> list[set[int]]:
-    """Store the new games, all or none. Returns what `preview` does."""
+def carry_out(home: Path, sources: Sequence[Source], progress: Progress) -> Outcome:
+    """Store the new games, all or none."""
     keys = [list(map(Key.of, source.records)) for source in sources]
     with Book(home) as book:
         book.back_up("before-import")
         with book.writing() as db:
             # Readers are kept out from the first page that spills to disk, so let none spill.
             db.execute("PRAGMA cache_spill = OFF")
-            duplicates = _duplicates(keys, _known_rows(db, keys))
+            duplicates, doubtful = _duplicates(keys, _known_rows(db, keys))
             done, total = 0, sum(map(len, keys)) - sum(map(len, duplicates))
             new_id = IdSource()
             for source, own_keys, known in zip(sources, keys, duplicates, strict=True):
@@ -60,7 +69,7 @@ def carry_out(home: Path, sources: Sequence[Source], progress: Progress) -> list
                 for count in _add(db, source, own_keys, new, new_id):
                     done += count
                     progress(done, total)
-    return duplicates
+            return Outcome(duplicates, _unreadable(db, doubtful))
 
 
 def past(db: Connection) -> list[PastImport]:
@@ -92,7 +101,7 @@ def take_back(home: Path, import_id: int) -> int:
     return len(ids)
 
 
-_KnownRow = tuple[str, int, str, str, str, str, int, str | None, int | None]
+_KnownRow = tuple[str, int, str, str, str, str, int, str | None, int | None, int]
 
 
 def _known_rows(db: Connection, keys: list[list[Key]]) -> list[_KnownRow]:
@@ -100,25 +109,36 @@ def _known_rows(db: Connection, keys: list[list[Key]]) -> list[_KnownRow]:
     dates = {key.date for each in keys for key in each}
     query = f"""SELECT ifnull(night.date, '') AS day, line.total, line.state, line.rules,
         line.balls, coalesce(bowler.key, team.key, ''), line.deleted, line.import_key,
-        line.import_id FROM {NAMED_GAMES}
+        line.import_id, line.id FROM {NAMED_GAMES}
         WHERE line.state != 'empty' AND (day BETWEEN ?1 AND ?2
         OR substr(line.import_key, 1, instr(line.import_key, '|') - 1) BETWEEN ?1 AND ?2)
         ORDER BY line.id"""
     return db.execute(query, (min(dates), max(dates))).fetchall() if dates else []
 
 
-def _duplicates(keys: list[list[Key]], rows: list[_KnownRow]) -> list[set[int]]:
+def _duplicates(keys: list[list[Key]], rows: list[_KnownRow]) -> tuple[list[set[int]], list[int]]:
+    """And the ids of the games in the book that could not be compared as they are now."""
     known = list(map(_known, rows))
+    doubtful = [row[-1] for row, each in zip(rows, known, strict=True) if each.now is None]
     duplicates = []
     for number, games in enumerate(keys, 1):
         duplicates.append(found := already_known(games, known))
         if number < len(keys):  # A later file may repeat this one.
             known += [Known(key, key, -number) for at, key in enumerate(games) if at not in found]
-    return duplicates
+    return duplicates, doubtful
+
+
+def _unreadable(db: Connection, ids: list[int]) -> list[reading.UnreadableGame]:
+    found = (
+        game
+        for start in range(0, len(ids), _BATCH)
+        for game in reading.games(db, reading.with_ids(ids[start : start + _BATCH]) & Where(KEPT))
+    )
+    return [game for game in found if isinstance(game, reading.UnreadableGame)]
 
 
 def _known(row: _KnownRow) -> Known:
-    day, total, state, rules, balls, who, deleted, imported, origin = row
+    day, total, state, rules, balls, who, deleted, imported, origin, _ = row
     now = first = None
     # A game that can't be read is still known by what it was when it came in.
     with suppress(ValueError, LookupError, TypeError, AttributeError):

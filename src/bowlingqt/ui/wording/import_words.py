@@ -1,11 +1,14 @@
-"""A file's problems and columns, as the window's lists put them."""
+"""What the window says of a file: its games, problems and columns, and what must be asked."""
 
 from collections.abc import Iterable
 
 from bowlingqt.formats.problems import Problem, cause
+from bowlingqt.formats.read.import_contents import Answers, Contents
 from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import label_of
-from bowlingqt.ui.wording.translation import tr, translated
+from bowlingqt.formats.write.import_report import listed
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 
 
 def problems_in_brief(problems: Iterable[Problem]) -> str:
@@ -20,6 +23,53 @@ def problem_sentence(problem: Problem, name_worksheet: bool) -> str:
 
 def column_meaning(meaning: Meaning) -> str:
     return translated(label_of(meaning))
+
+
+def questions(contents: Contents, answers: Answers) -> str:
+    asked = []
+    if contents.lacks_bowler(answers):
+        asked.append(
+            tr_plural(
+                "The file names no bowler for {n} game. Who bowled?",
+                "The file names no bowler for {n:,} games. Who bowled?",
+                contents.nameless,
+            )
+        )
+    if contents.lacks_order(answers):
+        date = contents.unclear_date
+        asked.append(
+            tr("In dates such as {date}, does the month or the day come first?", date=date)
+        )
+    return words.sentences(*asked)
+
+
+def summary(contents: Contents, known: int) -> str:
+    found, left_out = len(contents.records) + contents.left_out, contents.left_out
+    if not found:
+        return tr("No games found")
+    parts = [tr_plural("{n} new", "{n:,} new", len(contents.records) - known)]
+    if known:
+        parts.append(tr_plural("{n} already in the book", "{n:,} already in the book", known))
+    if left_out:
+        parts.append(
+            tr_plural("{n} left out for problems", "{n:,} left out for problems", left_out)
+        )
+    return tr_plural(
+        "Found {n} game: {parts}", "Found {n:,} games: {parts}", found, parts=words.listing(parts)
+    )
+
+
+def remarks(contents: Contents) -> str:
+    survey, said = contents.survey, []
+    if not contents.records:
+        return ""
+    if survey.refused:
+        said.append(tr("Worksheets passed over: {names}.", names=listed([*survey.refused])))
+    if rows := [row for rows in survey.passed_over.values() for row in rows]:
+        said.append(tr("Rows without a game: {rows}.", rows=listed(rows)))
+    if undated := sum(record.night.date is None for record in contents.records):
+        said.append(tr_plural("Without a date: {n} game.", "Without a date: {n:,} games.", undated))
+    return words.sentences(*said)
 
 
 def _placed(problem: Problem, worksheet: str = "") -> str:

@@ -12,15 +12,14 @@ from bowlingqt.formats.read.import_contents import Answers, Contents, read_impor
 from bowlingqt.formats.read.tables.meaning import CHOICES, Meaning
 from bowlingqt.formats.read.tables.table import Survey
 from bowlingqt.formats.read.unreadable import UnreadableError
-from bowlingqt.formats.write.import_report import listed
 from bowlingqt.storage import history, imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.files.import_dialog import COLUMNS, GAMES, PROBLEMS, ImportDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
-from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr, translated
+from bowlingqt.ui.wording import import_words
+from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 
 _TYPING_MS = 250
 
@@ -97,16 +96,18 @@ class ImportPreview(QObject):
         self._show_lists(found)
         self._offer_answers()
         new = len(contents.records) - len(found.known)
-        question = found.refusal or self._question()
+        question = found.refusal or import_words.questions(contents, dialog.answers())
         if question:
             dialog.notices.post("question", question, alert=bool(found.refusal))
         else:
             dialog.notices.withdraw("question")
-        dialog.summary.setText(_summary(contents, len(found.known)))
-        dialog.remarks.setText(_remarks(contents))
+        dialog.summary.setText(import_words.summary(contents, len(found.known)))
+        dialog.remarks.setText(import_words.remarks(contents))
         dialog.remarks.setVisible(bool(dialog.remarks.text()))
         dialog.ok.setEnabled(bool(new) and not question)
-        dialog.ok.setText(tr("Import {games}", games=words.games(new)) if new else tr("Import"))
+        dialog.ok.setText(
+            tr_plural("Import {n} game", "Import {n:,} games", new) if new else tr("Import")
+        )
         dialog.ok.setDefault(True)
         if found.refusal and survey.columns:
             dialog.tabs.setCurrentIndex(COLUMNS)
@@ -120,12 +121,9 @@ class ImportPreview(QObject):
         dialog.problems.show(contents.problems, len(survey.worksheets) - len(survey.refused) > 1)
         dialog.columns.show(survey)
         dialog.column_list.selectRow(max(0, min(row, dialog.columns.size() - 1)))
-        for tab, title, count in (
-            (GAMES, tr("Games ({n:,})"), len(contents.records)),
-            (PROBLEMS, tr("Problems ({n:,})"), len(contents.problems)),
-            (COLUMNS, tr("Columns ({n:,} used)"), dialog.columns.used),
-        ):
-            dialog.tabs.setTabText(tab, title.format(n=count))
+        dialog.tabs.setTabText(GAMES, tr("Games ({n:,})", n=len(contents.records)))
+        dialog.tabs.setTabText(PROBLEMS, tr("Problems ({n:,})", n=len(contents.problems)))
+        dialog.tabs.setTabText(COLUMNS, tr("Columns ({n:,} used)", n=dialog.columns.used))
         dialog.tabs.setTabVisible(COLUMNS, bool(dialog.columns.size()))
 
     def _offer_answers(self) -> None:
@@ -146,17 +144,6 @@ class ImportPreview(QObject):
             dialog.offer(dialog.bowler)
             dialog.bowler.setFocus()
         dialog.keep.setVisible(bool(contents.problems))
-
-    def _question(self) -> str:
-        answers, contents = self.dialog.answers(), self._contents
-        questions = []
-        if contents.lacks_bowler(answers):
-            text = tr("The file names no bowler for {games}. Who bowled?")
-            questions.append(text.format(games=words.games(contents.nameless)))
-        if contents.lacks_order(answers):
-            text = tr("In dates such as {date}, does the month or the day come first?")
-            questions.append(text.format(date=contents.unclear_date))
-        return " ".join(questions)
 
     def _show_meaning(self) -> None:
         dialog = self.dialog
@@ -183,7 +170,9 @@ class ImportPreview(QObject):
                     raise _StoppedError
                 job.report(done * 100 // total)
 
-            return len(source.records) - len(imports.carry_out(home, [source], progress)[0])
+            return len(source.records) - len(
+                imports.carry_out(home, [source], progress).duplicates[0]
+            )
 
         job = Job(self._window, store, (BookError, _StoppedError))
         job.reported.connect(self.dialog.show_progress)
@@ -213,31 +202,7 @@ def _find(job: Job, path: Path, answers: Answers, survey: Survey, home: Path) ->
     contents = Contents(survey)
     try:
         contents = read_import(path, answers, survey, progress)
-        return _Found(contents, imports.preview(home, [imports.Source("", contents.records)])[0])
+        (known,) = imports.preview(home, [imports.Source("", contents.records)]).duplicates
+        return _Found(contents, known)
     except (UnreadableError, BookError) as error:
         return _Found(contents, set(), translated(error))
-
-
-def _summary(contents: Contents, known: int) -> str:
-    found = len(contents.records) + contents.left_out
-    if not found:
-        return tr("No games found")
-    parts = [tr("{n:,} new", n=len(contents.records) - known)]
-    if known:
-        parts.append(tr("{n:,} already in the book", n=known))
-    if contents.left_out:
-        parts.append(tr("{n:,} left out for problems", n=contents.left_out))
-    return tr("Found {games}: {parts}", games=words.games(found), parts=", ".join(parts))
-
-
-def _remarks(contents: Contents) -> str:
-    survey, remarks = contents.survey, []
-    if not contents.records:
-        return ""
-    if survey.refused:
-        remarks.append(tr("Worksheets passed over: {names}.", names=listed([*survey.refused])))
-    if rows := [row for rows in survey.passed_over.values() for row in rows]:
-        remarks.append(tr("Rows without a game: {rows}.", rows=listed(rows)))
-    if undated := sum(record.night.date is None for record in contents.records):
-        remarks.append(tr("Without a date: {games}.", games=words.games(undated)))
-    return " ".join(remarks)

@@ -18,11 +18,11 @@ from bowlingqt.domain.game.rules import RULES
 from bowlingqt.formats.read.import_contents import Answers
 from bowlingqt.formats.read.tables.meaning import CHOICES
 from bowlingqt.ui.models.import_models import ColumnsModel, FoundModel, ProblemsModel
+from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
+from bowlingqt.ui.views.common.fields import rules_combo
 from bowlingqt.ui.views.common.notices import Notices
 from bowlingqt.ui.views.common.row_table import row_table
-from bowlingqt.ui.views.sheet.line_dialog import rules_combo
-from bowlingqt.ui.views.sheet.name_edit import completer_for
 from bowlingqt.ui.wording import import_words
 from bowlingqt.ui.wording.translation import tr
 
@@ -50,8 +50,8 @@ class ImportDialog(FormDialog):
         self.dates.addItem(tr("Day first"), "dmy")
         self.bowler = QLineEdit(placeholderText=tr("For games without one"))
         self.label = QLineEdit(placeholderText=tr("As in the file"))
-        completer_for(self.bowler, bowlers)
-        completer_for(self.label, labels)
+        complete_from(self.bowler, bowlers)
+        complete_from(self.label, labels)
         self.keep = QCheckBox(tr("&Keep games with problems, as “not counted”"))
         self._fields: dict[QWidget, QWidget] = {}
         self.answer_row = QWidget()
