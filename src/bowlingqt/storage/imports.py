@@ -144,8 +144,9 @@ def _known(row: _KnownRow) -> Known:
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         first = Key.read(imported) if imported else None
     with suppress(ValueError, LookupError, TypeError, AttributeError):
-        marks = "" if state == "total" else key_marks(ball_text.read(balls, RULES[rules]))
-        now = None if deleted else Key(day, total, marks, who)
+        game = ball_text.read(balls, RULES[rules])
+        if not deleted and (state == "total" or game.total == total):
+            now = Key(day, total, "" if state == "total" else key_marks(game), who)
     return Known(now, first, origin)
 
 

@@ -62,8 +62,11 @@ def load(db: Connection, new_id: NewId) -> Loaded:
         return Loaded(None, [])
     state, unreadable = _state(db), list[UnreadableGame]()
     try:
-        sheet = _sheet_of(db, _line_ids(state), new_id, unreadable)
-        return Loaded(_mended(_with_state(sheet, state)), unreadable)
+        ids = _line_ids(state)
+        sheet = _with_state(_sheet_of(db, ids, new_id, unreadable), state)
+        if sheet.turn and sheet.lines[sheet.turn.line].id not in ids:
+            sheet = sheet.turn_from(sheet.turn.line).at_next_ball()
+        return Loaded(_mended(sheet), unreadable)
     except (ValueError, LookupError, TypeError, OverflowError):
         return _rebuilt(db, new_id)
 

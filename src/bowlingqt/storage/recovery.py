@@ -1,7 +1,7 @@
 """After the book was lost: which backup is best, and adding the games bowled since to it."""
 
 import sqlite3
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -85,6 +85,12 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
                 where.values,
             ),
         )
+
+
+def is_behind(db: Connection, lines: Sequence[Line]) -> bool:
+    """Whether the book has got further with any of these games."""
+    stored = reading.records_by_id(db, [line.id for line in lines])
+    return any(_progress(stored[x.id].line) > _progress(x) for x in lines if x.id in stored)
 
 
 def _outranks(ours: Record, theirs: Record | None, ours_is_newer: bool) -> bool:

@@ -11,6 +11,7 @@ from bowlingqt.storage.errors import DamagedBookError, explained
 from bowlingqt.storage.schema import MIGRATIONS
 
 _BROKEN = (sqlite3.Error, UnicodeDecodeError, MemoryError, OverflowError)
+_BLANKS = {"TEXT": "''"}
 
 
 def salvage(damaged: Path, target: Path) -> None:
@@ -22,6 +23,7 @@ def salvage(damaged: Path, target: Path) -> None:
             sound.execute("PRAGMA foreign_keys = OFF")
             for (table,) in sound.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
                 _copy_table(source, sound, table)
+            _join_twin_sheets(source, sound)
             _drop_orphans(sound)
             with suppress(DamagedBookError):  # Then the book begins empty.
                 backups.copy(sound, target, target)
@@ -39,8 +41,13 @@ def _format_of(source: sqlite3.Connection) -> int:
 
 
 def _copy_table(source: sqlite3.Connection, sound: sqlite3.Connection, table: str) -> None:
-    (width,) = sound.execute("SELECT count(*) FROM pragma_table_info(?)", (table,)).fetchone()
-    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)})"
+    # One column that has lost its value must not cost a whole row.
+    query = 'SELECT "notnull" AND NOT pk, type FROM pragma_table_info(?)'
+    values = [
+        f"ifnull(?, {_BLANKS.get(kind, 0)})" if needed else "?"
+        for needed, kind in sound.execute(query, (table,))
+    ]
+    insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join(values)})"
     for row in _rows(source, table):
         with suppress(*_BROKEN):
             sound.execute(insert, row)
@@ -64,6 +71,15 @@ def _rows(source: sqlite3.Connection, table: str) -> Iterator[Any]:
 def _as_far_as_it_goes(source: sqlite3.Connection, query: str, *values: object) -> Iterator[Any]:
     with suppress(*_BROKEN):
         yield from source.execute(query, values)
+
+
+def _join_twin_sheets(source: sqlite3.Connection, sound: sqlite3.Connection) -> None:
+    """A sheet whose number has become another's could not be copied, but its games can stay."""
+    query = """UPDATE line SET sheet_id = twin.id FROM sheet AS twin
+        WHERE sheet_id = ?1 AND twin.night_id = ?2 AND twin.number = ?3 AND twin.id != ?1"""
+    for row in _rows(source, "sheet"):
+        with suppress(*_BROKEN):
+            sound.execute(query, row[:3])
 
 
 def _drop_orphans(sound: sqlite3.Connection) -> None:

@@ -3,7 +3,7 @@
 import datetime
 from typing import NamedTuple
 
-from bowlingqt.domain.game.rules import Rules
+from bowlingqt.domain.game.rules import RULES, Rules
 from bowlingqt.domain.sheet.record import Line, name_key
 
 GAMES = """line
@@ -69,7 +69,11 @@ class Selection(NamedTuple):
         tests = [
             (_WHOSE.format("key = ?"), bowler),
             ("night.label_key = ?", label),
-            ("line.rules = ?", self.rules and self.rules.name),
+            # A game under garbled rules may be one of the chosen, so it is read, and named.
+            (
+                f"(line.rules = ? OR line.rules NOT IN {tuple(RULES)})",
+                self.rules and self.rules.name,
+            ),
             ("night.date >= ?", self.first and self.first.isoformat()),
             ("night.date <= ?", self.last and self.last.isoformat()),
             ("night.centre = ? COLLATE NOCASE", self.centre),

@@ -47,8 +47,8 @@ def gather(look: Look, selection: Selection) -> Gathered:
     """
     rules = selection.rules or TEN_PIN
     chosen = selection._replace(rules=rules).where(COUNTED)
-    # A game whose rules or state is garbled may be one of the chosen, too.
-    possible = selection._replace(rules=None).where(KEPT)
+    # A game whose state is garbled may be one of the chosen, too.
+    possible = selection._replace(rules=rules).where(KEPT)
     count = _Count()
     done, end = _IDS
     while done < end:

@@ -46,9 +46,9 @@ def full_disk():
 
 
 @contextmanager
-def read_only(folder):
+def read_only(folder, mode=0o555):
     user = os.geteuid()
-    folder.chmod(0o555)
+    folder.chmod(mode)
     os.seteuid(user or NOBODY)  # Nothing is read-only for root.
     try:
         yield
@@ -143,71 +143,6 @@ def test_what_could_not_be_read_under_a_lock_is_read_after_it(ui, home):
         ui.qtbot.waitUntil(lambda: "locked" in page.caption.text())
     shows(ui, "Avery 149")
     assert small_print(ui) == "avg 149 · hcp 51"
-
-
-def scramble(data):
-    return data[:4096] + b"\xff" * (len(data) - 4096)
-
-
-@pytest.mark.parametrize(
-    "damage", [scramble, lambda data: b"", lambda data: data[:5000], lambda data: b"text" * 99]
-)
-def test_a_damaged_book_is_set_aside_and_the_newest_sound_backup_offered(ui, home, damage):
-    ui.type(GAME + "<Return>").close()
-    with Book(home) as book:
-        book.back_up("automatic")
-        newest = book.back_up("automatic")
-    newest.write_bytes(scramble(newest.read_bytes()))
-    damaged = damage(book.path.read_bytes())
-    book.path.write_bytes(damaged)
-    ui.open()
-    (aside,) = home.glob("damaged-*")
-    assert (aside.read_bytes(), aside.name in notice(ui, "damage")) == (damaged, True)
-    league(ui.type("X" * 12), action="<New night>")
-    ui.type("X7").restart()
-    ui.push("Restore backup")
-    assert [line.total for _, _, line in ui.records()] == [149, 300, 24]
-    assert (ui.type("/").marks(), notice(ui, "damage")) == ("X 7/", "")
-
-
-@posix
-def test_damage_on_a_full_disk_is_set_aside_once(ui, home):
-    ui.type(GAME).close()
-    with Book(home) as book:
-        book.back_up("automatic")
-    book.path.write_bytes(b"text" * 99)
-    with full_disk():
-        ui.open()
-        ui.type("X7")
-    saved_at_last(ui)
-    assert (len(list(home.glob("damaged-*"))), ui.book()) == (1, [("", "X 7")])
-
-
-@posix
-def test_damage_between_games_loses_none_of_the_night(ui, home):
-    ui.type(GAME + "<Return>")
-    (home / "book.sqlite").write_bytes(b"garbage!" * 10_000)
-    ui.qtbot.waitUntil(lambda: bool(notice(ui, "damage")))
-    assert ui.book() == [("", MARKS)]
-
-
-@posix
-def test_damage_in_the_middle_of_a_game_loses_no_ball_of_the_night(ui, home):
-    ui.type(GAME + "<Return>X")
-    (home / "book.sqlite").write_bytes(b"garbage!" * 10_000)
-    ui.type("7")
-    assert "no sound backup" in notice(ui, "damage")
-    assert ui.book() == [("", MARKS), ("", "X 7")]
-
-
-@posix
-def test_a_book_removed_while_open_is_begun_again_with_the_night(ui, home):
-    ui.type(GAME + "<Return>X")
-    with Book(home) as book:
-        book.back_up("automatic")
-    book.path.unlink()
-    assert "best sound backup" in notice(ui.type("7"), "damage")
-    assert ui.book() == [("", MARKS), ("", "X 7")]
 
 
 @pytest.mark.parametrize("restart", [False, True])

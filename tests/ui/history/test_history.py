@@ -2,8 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
+from bowlingqt.__main__ import main
 from bowlingqt.storage.selection import DELETED
 from tests.ui.driver import GAME
+from tests.ui.printing.test_printing import pages, pdf
 from tests.ui.sheet.test_night import MARKS, PERFECT, league
 
 
@@ -103,3 +105,23 @@ def test_bowlers_are_renamed_and_merged(ui, weeks, name, verb):
 def test_the_sheets_actions_wait_while_history_is_in_view(ui, weeks):
     ui.type("<Reset><Paste>")
     assert ui.marks() == "X 7"
+
+
+def test_a_night_of_600_games_has_its_series_and_is_all_printed(ui, tmp_path):
+    rows = [f"2024-03-05,Player {n:03},101,102,103,104,105,{n + 100}" for n in range(100)]
+    header = "date,bowler," + ",".join(f"game {n}" for n in range(1, 7))
+    (file := tmp_path / "open.csv").write_text("\n".join([header, *rows]))
+    assert main(["import", str(file)]) == 0
+    page = history(ui)
+    ui.qtbot.waitUntil(lambda: page.games.model().rowCount() == 600)
+    page.games.selectRow(599)
+    assert "Series 714 of 6 games" in page.caption.text()
+    text = " ".join(pages(pdf(ui, tmp_path / "night.pdf")))
+    assert [text.count(f"Player {n:03}") for n in range(100)] == [6] * 100
+    assert "714" in text
+
+
+def test_a_series_is_of_counted_games_as_in_statistics(ui):
+    ui.type(f"{GAME}<Return><Simulate the rest of the game><Return>{PERFECT}")
+    page = history(ui)
+    ui.qtbot.waitUntil(lambda: "Series 449 of 2 games" in page.caption.text())

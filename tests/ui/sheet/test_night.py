@@ -5,8 +5,10 @@ from PySide6.QtCore import QDate, QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
+from bowlingqt.__main__ import main
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.storage.selection import COUNTED, DELETED
+from tests.support import outside
 from tests.ui.driver import GAME
 
 MARKS = "8/ 54 9- X X 5/ 53 63 9/ 9/X"
@@ -258,3 +260,9 @@ def test_the_sheet_names_who_has_no_average_for_a_handicap(ui):
 def test_the_nights_details_say_when_they_reach_earlier_games(ui, action, says):
     labels = ui.type(f"{GAME}<Next game><{action}>").dialog().findChildren(QLabel)
     assert sum("earlier games" in label.text() for label in labels) == says
+
+
+def test_a_real_bowlers_average_is_his_last_seasons(ui):
+    main(["import", str(outside("league-totals.csv")), "--label", "Friday"])
+    league(ui.type("<Type the name>Drew<Return>"), "Friday", (220, 90), date="2026-09-11")
+    assert small_print(ui) == "avg 185 · hcp 31"

@@ -44,7 +44,9 @@ class BackupController(QObject):
             self._window.warn(tr("Nothing was restored. {reason}", reason=error))
             return
         sheet = self._book.model.sheet
-        if after and (sheet.begun or sheet.earlier):
+        # The sheet on screen stays, unless it is an older copy's.
+        stale = self._book.read(lambda db: recovery.is_behind(db, sheet.lines), False)
+        if after and (sheet.begun or sheet.earlier) and not stale:
             self._book.write_again()
         self._book.reload()
         self._end_offer()

@@ -54,7 +54,8 @@ class KeyController(QObject):
         before = self._model.sheet.lines[place.line]
         if ball == "":
             self._model.change(tr("Delete"), lambda sheet: entry.delete_at(sheet, place))
-        elif not self._model.setData(self._model.index_of(place), ball):
+            return
+        if not self._model.setData(self._model.index_of(place), ball):
             self._refuse_mark(place, str(ball))
             return
         after = self._model.sheet.lines[place.line]
