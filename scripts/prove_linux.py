@@ -17,7 +17,7 @@ from bundle.project import DIST, VERSION
 
 sys.path.append(str(system.ROOT))
 
-from tests.e2e.desktop import KEYS, MARKS, SCORE, TOOLS, Desktop, eventually
+from tests.desktop.x_server import KEYS, MARKS, SCORE, TOOLS, XServer, eventually
 
 CACHE = proof.CACHE / "linux"
 HOME = "/home/bowler"
@@ -60,22 +60,22 @@ class Root:
     def user(self, *command: str, status: int = 0) -> str:
         return proof.run(*self.as_user, *command, status=status, env=self.environment)
 
-    def desktop(self) -> Desktop:
+    def desktop(self) -> XServer:
         if not self.file("/usr/bin/Xvfb").exists():
             self.apt(*TOOLS.values(), "x11-apps")
             self.admin("install", "--directory", "--mode=1777", "/tmp/.X11-unix")
-        return Desktop(self.as_user, self.environment)
+        return XServer(self.as_user, self.environment)
 
     def home_files(self) -> dict[Path, bytes]:
         return {path: path.read_bytes() for path in self.file(HOME).rglob("*") if path.is_file()}
 
 
-def keep_picture(desktop: Desktop, name: str) -> None:
+def keep_picture(desktop: XServer, name: str) -> None:
     """Leaves a picture of the screen in the user's home, for `convert NAME.xwd NAME.png`."""
     desktop.output("xwd", "-root", "-silent", "-out", f"{name}.xwd")
 
 
-def save_as(desktop: Desktop, dialog: str, name: str) -> None:
+def save_as(desktop: XServer, dialog: str, name: str) -> None:
     desktop.focus(dialog)
     desktop.press("ctrl+a")
     desktop.type(f"{HOME}/{name}")

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.e2e.desktop import KEYS, MARKS, SCORE, TOOLS, Desktop
+from tests.desktop.x_server import KEYS, MARKS, SCORE, TOOLS, XServer
 from tests.support import ROOT
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="for Linux only")
@@ -50,7 +50,7 @@ def assert_takes_a_typed_game(*command, cwd):
         # CI installs them, and must not pass by skipping.
         (pytest.fail if "CI" in os.environ else pytest.skip)(f"not installed: {absent}")
     errors = cwd / "errors.txt"
-    with Desktop() as desktop, errors.open("w") as log:
+    with XServer() as desktop, errors.open("w") as log:
         program = desktop.start(*command, cwd=cwd, stderr=log)
         desktop.type(KEYS)
         assert desktop.line() == MARKS

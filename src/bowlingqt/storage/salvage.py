@@ -48,24 +48,29 @@ def _copy_table(source: sqlite3.Connection, sound: sqlite3.Connection, table: st
         for needed, kind in sound.execute(query, (table,))
     ]
     insert = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join(values)})"
-    for row in _rows(source, table):
+    for row in _rows(source, sound, table):
         with suppress(*_BROKEN):
             sound.execute(insert, row)
 
 
-def _rows(source: sqlite3.Connection, table: str) -> Iterator[Any]:
-    """Some may come twice. A bad page ends a scan, so the indexes are asked for the rest."""
+def _rows(source: sqlite3.Connection, sound: sqlite3.Connection, table: str) -> Iterator[Any]:
+    """Most come twice. A bad cell ends a scan, and misleads a search, so both are tried."""
     scan = f"SELECT * FROM {table} NOT INDEXED"
-    with suppress(*_BROKEN):
-        yield from source.execute(scan)
-        (count,) = source.execute(f"SELECT count(*) FROM {table} NOT INDEXED").fetchone()
-        if count == source.execute(f"SELECT count(*) FROM {table}").fetchone()[0]:
-            return
+    columns = [name for (name,) in sound.execute("SELECT name FROM pragma_table_info(?)", (table,))]
     queries = [f"SELECT rowid FROM {table} NOT INDEXED ORDER BY rowid {x}" for x in ("ASC", "DESC")]
     for (index,) in _as_far_as_it_goes(source, "SELECT name FROM pragma_index_list(?)", table):
         queries.append(f'SELECT rowid FROM {table} INDEXED BY "{index}"')
+
+    def find(what: str, rowid: int) -> Any:
+        query = f"SELECT {what} FROM {table} WHERE rowid = ?"
+        return next(_as_far_as_it_goes(source, query, rowid), None)
+
     for (rowid,) in {row for query in queries for row in _as_far_as_it_goes(source, query)}:
-        yield from _as_far_as_it_goes(source, f"{scan} WHERE rowid = ?", rowid)
+        if (row := find("*", rowid)) and len(row) == len(columns):
+            yield row
+        elif find("rowid", rowid):
+            yield [(find(column, rowid) or [None])[0] for column in columns]
+    yield from _as_far_as_it_goes(source, scan)
 
 
 def _as_far_as_it_goes(source: sqlite3.Connection, query: str, *values: object) -> Iterator[Any]:
@@ -77,7 +82,7 @@ def _join_twin_sheets(source: sqlite3.Connection, sound: sqlite3.Connection) -> 
     """A sheet whose number has become another's could not be copied, but its games can stay."""
     query = """UPDATE line SET sheet_id = twin.id FROM sheet AS twin
         WHERE sheet_id = ?1 AND twin.night_id = ?2 AND twin.number = ?3 AND twin.id != ?1"""
-    for row in _rows(source, "sheet"):
+    for row in _rows(source, sound, "sheet"):
         with suppress(*_BROKEN):
             sound.execute(query, row[:3])
 

@@ -14,7 +14,6 @@ def set_value(widget, text):
     [
         ((2, 2), "3", "X 7/", "Frame 3, ball 1"),
         ((1, 1), "9", "9 7", "Frame 1, ball 2"),
-        ((2, 1), "", "X", "Frame 2, ball 1"),
         ((2, 2), "8", "X 7", "8 is too many"),
         ((2, 2), "12", "X 7", "“12” is not a ball"),
         ((5, 1), "X", "X 7", "not been reached"),
@@ -29,6 +28,11 @@ def test_a_value_set_in_a_box_is_a_ball_or_is_refused(ui, box, text, marks, stat
 def test_text_inserted_past_the_validator_is_refused_too(ui):
     ui.type("X7").box(1, 2, 1).setText("75")
     assert (ui.marks(), "“75” is not a ball" in ui.status) == ("X 7", True)
+
+
+def test_text_deleted_from_outside_deletes_the_ball(ui):
+    ui.type("X7").box(1, 2, 1).setText("")
+    assert (ui.marks(), ui.book()) == ("X", [("", "X")])
 
 
 def test_a_name_set_from_outside_is_saved(ui):

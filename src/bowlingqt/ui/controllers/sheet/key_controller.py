@@ -41,13 +41,10 @@ class KeyController(QObject):
         focus.followed.connect(self.hint)
 
     def hint(self) -> None:
-        self.hide_refusal()
-        beyond = self._focus.beyond if self._focus.is_beyond else None
-        self.said.emit(beyond.statusTip() if beyond else key_words.hint(self._model.sheet))
-
-    def hide_refusal(self) -> None:
         if self._tip:
             self._tip.hide()
+        beyond = self._focus.beyond if self._focus.is_beyond else None
+        self.said.emit(beyond.statusTip() if beyond else key_words.hint(self._model.sheet))
 
     def enter(self, place: Place, ball: str | Ball) -> None:
         """An assistive tool may send any text, and none to clear the box."""

@@ -43,7 +43,6 @@ class SheetController(QObject):
         on_sheet = page == "sheet"
         self._actions.on_sheet.setEnabled(on_sheet)
         self._window.toolbar.setVisible(on_sheet)
-        self.keys.hide_refusal()
         if on_sheet:
             self.focus.focus()
             self.keys.hint()

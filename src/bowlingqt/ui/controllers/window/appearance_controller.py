@@ -42,8 +42,8 @@ class AppearanceController(QObject):
     def restore_size(self) -> None:
         window = self._window
         if not window.restoreGeometry(self._settings.data("geometry")):
-            # The title bar needs room too, and is not there to be measured yet.
-            room = window.screen().availableSize() - QSize(0, 2 * window.fontMetrics().height())
+            # The frame needs room too, and is not there to be measured yet.
+            room = window.screen().availableSize() - QSize(1, 2) * window.fontMetrics().height()
             window.resize(window.sizeHint().boundedTo(room))
 
     def _remember_size(self) -> None:

@@ -1,7 +1,7 @@
 """Why a key was refused, shown at its box, where the scorer is looking."""
 
-from PySide6.QtCore import QMargins, QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from bowlingqt.ui.views.common.drawing import draw_card, draw_text
@@ -18,23 +18,44 @@ class RefusalTip(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.text = ""
         self._box = self._bubble = QRect()
+        self._followed: list[QWidget] = []
+        """The box, and all that it stands in."""
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
     def show_at(self, box: QWidget, text: str) -> None:
-        window, line = self.window(), self.fontMetrics().height()
+        self.hide()
+        self.text, self._followed = text, [box]
+        while (parent := self._followed[-1].parentWidget()) and not parent.isWindow():
+            self._followed.append(parent)
+        for widget in self._followed:
+            widget.installEventFilter(self)
+        self._place()
+        self.show()
+        self.raise_()
+        self._timer.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide:
+            self.hide()
+        elif event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._place()
+        return False
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        while self._followed:
+            self._followed.pop().removeEventFilter(self)
+
+    def _place(self) -> None:
+        box, window, line = self._followed[0], self.window(), self.fontMetrics().height()
         ring = QRect(box.mapTo(window, QPoint()), box.size())
-        width = min(self.fontMetrics().horizontalAdvance(text) + line * 3 // 2, window.width())
+        width = min(self.fontMetrics().horizontalAdvance(self.text) + line * 3 // 2, window.width())
         left = max(0, min(ring.center().x() - width // 2, window.width() - width))
         bubble = QRect(left, ring.bottom() + 3, width, line * 7 // 4)
         self.setGeometry(whole := ring | bubble)
-        self.text = text
         self._box, self._bubble = (each.translated(-whole.topLeft()) for each in (ring, bubble))
-        self.show()
-        self.raise_()
         self.update()
-        self._timer.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = theme_of(self)

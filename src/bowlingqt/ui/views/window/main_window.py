@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QMainWindow,
+    QMenuBar,
+    QStatusBar,
     QTabBar,
     QToolBar,
     QVBoxLayout,
@@ -25,6 +27,21 @@ from bowlingqt.ui.wording.translation import tr
 MARGIN = 16
 
 
+class _Centre(QWidget):
+    """Where the screen is too low for it, it is squeezed, so that the toolbar stays in sight."""
+
+    def minimumSizeHint(self) -> QSize:
+        window = self.window()
+        bars = sum(
+            bar.sizeHint().height()
+            for bar in window.children()
+            if isinstance(bar, QMenuBar | QToolBar | QStatusBar) and not bar.isHidden()
+        )
+        edges = window.frameGeometry().size() - window.size()
+        room = self.screen().availableSize() - edges - QSize(0, bars)
+        return super().minimumSizeHint().boundedTo(room)
+
+
 class MainWindow(QMainWindow):
     page_shown = Signal(str)
     files_dropped = Signal(list)
@@ -39,13 +56,16 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         # The only context menu would hide the toolbar, and Reset with it.
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        # A notice or a caption can make the window grow by itself, and off the screen.
+        self._grown = QTimer(self, singleShot=True, interval=0)
+        self._grown.timeout.connect(lambda: self._fit(self.height(), may_move=True))
         self._makers: dict[str, Callable[[], QWidget]] = {}
         self._pages: dict[str, QWidget] = {}
         self._tabs = QTabBar(drawBase=False, expanding=False)
         self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._tabs.currentChanged.connect(self._show_tab)
         self.notices = Notices()
-        self.setCentralWidget(centre := QWidget())
+        self.setCentralWidget(centre := _Centre())
         self._column = QVBoxLayout(centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
@@ -104,26 +124,18 @@ class MainWindow(QMainWindow):
 
     def make_room(self, may_move: bool = True) -> None:
         """Grow to the height that the page would like, and stay on the screen."""
-        if not self.isVisible() or self.isMaximized() or self.isFullScreen():
-            return
         page = self.page_widget
         for layout in (page.layout(), self._column, self.layout()):
-            if layout:
+            if layout and self.isVisible():
                 layout.activate()
-        wanted = self.height() - page.height() + page.sizeHint().height()
-        room, frame = self.screen().availableGeometry(), self.frameGeometry()
-        edges = frame.height() - self.height()
-        most = room.bottom() + 1 - (room.top() if may_move else frame.top()) - edges
-        height = max(min(max(self.height(), wanted), most), self.minimumHeight())
-        top = max(room.top(), room.bottom() + 1 - height - edges)
-        if may_move and top < frame.top():
-            self.move(frame.left(), top)
-        self.resize(self.width(), height)
+        self._fit(self.height() + max(0, page.sizeHint().height() - page.height()), may_move)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
         if kind == QEvent.Type.PaletteChange:
             self._restyle()
+        elif kind == QEvent.Type.Resize and not event.spontaneous() and self.toolbar.isVisible():
+            self._grown.start()
         # A menu under the mouse would wipe the status line with its empty tip.
         return kind == QEvent.Type.StatusTip or super().event(event)
 
@@ -137,6 +149,19 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         urls = event.mimeData().urls()
         self.files_dropped.emit([url.toLocalFile() for url in urls if url.isLocalFile()])
+
+    def _fit(self, wanted: int, may_move: bool) -> None:
+        if not self.isVisible() or self.isMaximized() or self.isFullScreen():
+            return
+        room, frame = self.screen().availableGeometry(), self.frameGeometry()
+        edges = frame.height() - self.height()
+        most = room.bottom() + 1 - (room.top() if may_move else frame.top()) - edges
+        height = max(min(wanted, most), self.minimumHeight())
+        top = max(room.top(), room.bottom() + 1 - height - edges)
+        if may_move and top < frame.top():
+            self.move(frame.left(), top)
+        self.resize(self.width(), height)
+        self._grown.stop()
 
     def _show_tab(self) -> None:
         key = self.page

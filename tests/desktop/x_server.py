@@ -16,15 +16,15 @@ def eventually(read, seconds=30):
     """The first true value that `read` gives in time, or else its last."""
     deadline = time.monotonic() + seconds
     while not (value := read()) and time.monotonic() < deadline:
-        time.sleep(0.1)
+        time.sleep(0.02)
     return value
 
 
-class Desktop:
+class XServer:
     """An X server, for a `with` block. Each command runs behind `prefix`, such as a chroot."""
 
-    def __init__(self, prefix=(), environment=None):
-        self.prefix = list(prefix)
+    def __init__(self, prefix=(), environment=None, size=(1280, 800)):
+        self.prefix, self.size = list(prefix), size
         self.environment = dict(os.environ if environment is None else environment)
         self.environment.pop("QT_QPA_PLATFORM", None)
         self.environment.pop("WAYLAND_DISPLAY", None)
@@ -32,7 +32,8 @@ class Desktop:
         self.programs = []
 
     def __enter__(self):
-        options = ["-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"]
+        screen = "{}x{}x24".format(*self.size)
+        options = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
         self.server = self._spawn(["Xvfb", *options], stdout=subprocess.PIPE)
         with self.server.stdout as announcement:
             number = announcement.readline().strip()
@@ -41,7 +42,7 @@ class Desktop:
         return self
 
     def __exit__(self, *_):
-        for program in self.programs:
+        for program in reversed(self.programs):
             program.kill()
             program.wait()
         self.server.terminate()
