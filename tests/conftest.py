@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+pytest.register_assert_rewrite("tests.desktop")
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if os.name == "nt":
     # Without a display, Qt looks for no fonts on Windows, and warns that it has none.

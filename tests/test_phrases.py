@@ -29,6 +29,8 @@ POLISH = {
     "{name} is damaged.": "Uszkodzono {name}.",
     "Nothing was read. {reason}": "{reason} Nic nie odczytano.",
     "Saved {name}.": "Zapisano {nazwa}.",
+    "Reset": "Od {nowa}",
+    ("{n} page", "{n:,} pages"): ["{n} strona", "{m} strony", "{n stron"],
     ("{n} game", "{n:,} games"): ["{n} gra", "{n} gry", "{n} gier"],
     ("{things} and {n} more", "{things} and {n:,} more"): ["{things} i jeszcze {n}"] * 3,
     ("{n} more", "{n:,} more"): ["{n} kręgla", "{n} kręgli", "{n} kręgli"],
@@ -86,6 +88,12 @@ def test_a_plural_has_as_many_forms_as_the_language(polish):
 def test_what_a_translation_lacks_or_gets_wrong_stays_english(polish):
     assert [tr_plural("{n} row", "{n:,} rows", n) for n in (1, 2)] == ["1 row", "2 rows"]
     assert tr("Saved {name}.", name="a") == "Saved a."
+    assert tr("Reset") == "Reset"
+    assert [tr_plural("{n} page", "{n:,} pages", n) for n in (1, 3, 5)] == [
+        "1 strona",
+        "3 pages",
+        "5 pages",
+    ]
 
 
 def test_the_users_own_text_is_never_a_pattern(polish):

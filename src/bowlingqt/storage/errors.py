@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from bowlingqt.phrases import Phrase, phrase
+from bowlingqt.system_errors import reason_of
 
 
 class BookError(Exception):
@@ -16,7 +17,9 @@ class DamagedBookError(BookError):
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(
             phrase(
-                "{path} is damaged, or is not a bowlingqt book ({cause}).", path=path, cause=cause
+                "{path} is damaged, or is not a bowlingqt book ({cause}).",
+                path=path,
+                cause=reason_of(cause),
             )
         )
         self.path = path
@@ -46,7 +49,7 @@ class UpgradeError(BookError):
         text = phrase(
             "{path} could not be brought up to this release, and is left as it was ({cause}).",
             path=path,
-            cause=cause,
+            cause=reason_of(cause),
         )
         super().__init__(text)
 
@@ -66,7 +69,7 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BookError(_unusable(error.filename or path, error.strerror)) from error
+        raise BookError(_unusable(error.filename or path, error)) from error
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema.
         raise DamagedBookError(path, _unreadable_tables()) from error
     except sqlite3.DatabaseError as error:
@@ -90,8 +93,8 @@ def explained(path: Path) -> Iterator[None]:
         raise BookError(causes.get(code) or _unusable(path, error)) from error
 
 
-def _unusable(path: object, reason: object) -> Phrase:
-    return phrase("{path} can't be used: {reason}.", path=path, reason=reason)
+def _unusable(path: object, error: Exception) -> Phrase:
+    return phrase("{path} can't be used: {reason}.", path=path, reason=reason_of(error))
 
 
 def _unreadable_tables() -> Phrase:

@@ -15,6 +15,7 @@ from bowlingqt.formats.read.lines import read_lines
 from bowlingqt.formats.read.source_file import MOST_GAMES, SourceFile, check_limits, size_of
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
+from bowlingqt.system_errors import reason_of
 
 if TYPE_CHECKING:
     from bowlingqt.formats.read.tables.table import Survey
@@ -45,7 +46,7 @@ def read_games(
         # Windows calls a folder a matter of permission.
         if isinstance(source, str | os.PathLike) and os.path.isdir(source):  # noqa: PTH112
             raise UnreadableError(phrase("That is a folder, not a file.")) from None
-        reason = error.strerror or error
+        reason = reason_of(error)
         raise UnreadableError(phrase("The file can't be read: {reason}.", reason=reason)) from None
 
 

@@ -9,7 +9,7 @@ from bowlingqt.formats.read.import_contents import Contents
 from bowlingqt.formats.read.tables.meaning import UNUSED
 from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.read.tables.table import Column
-from bowlingqt.phrases import Phrase, joined, plural
+from bowlingqt.phrases import Phrase, joined, phrase, plural
 
 _MOST_LISTED = 8
 _ORDERS = {"mdy": "month first", "dmy": "day first"}
@@ -22,7 +22,8 @@ def report(name: str, contents: Contents, duplicates: int, stored: bool) -> Iter
 
 
 def listed(things: Sequence[object]) -> Phrase:
-    first, more = joined(", ", things[:_MOST_LISTED]), len(things) - _MOST_LISTED
+    comma = phrase(", ", "between the items of a list")
+    first, more = joined(comma, things[:_MOST_LISTED]), len(things) - _MOST_LISTED
     if more <= 0:
         return first
     return plural("{things} and {n} more", "{things} and {n:,} more", more, things=first)

@@ -21,7 +21,8 @@ def steps_words(steps: Sequence[Step]) -> Phrase:
         else:
             runs.append([frame])
     *first, last = (_in_frames(calls[run[0]], run) for run in runs)
-    return phrase("{first}, then {last}", first=joined(", ", first), last=last) if first else last
+    comma = phrase(", ", "between the items of a list")
+    return phrase("{first}, then {last}", first=joined(comma, first), last=last) if first else last
 
 
 def last_balls_words(steps: Sequence[Step], frames_left: int) -> str:

@@ -17,7 +17,9 @@ def problems_of(item: Item) -> Sequence[Problem]:
 
 class FileModel(RowsModel):
     def __init__(self) -> None:
-        super().__init__((tr("Line"), tr("Bowler"), tr("Score"), tr("Marks, or problems")))
+        super().__init__(
+            (tr("Line", "of a text file"), tr("Bowler"), tr("Score"), tr("Marks, or problems"))
+        )
         self.items: list[Item] = []
         self.faulty: list[Item] = []
         self.problems = self.games = 0

@@ -23,7 +23,7 @@ class GamesModel(RowsModel):
         self, fetch: Callable[[Sequence[int]], dict[int, Record | UnreadableGame]]
     ) -> None:
         titles = (tr("Date"), tr("Label"), tr("Centre"), tr("Game"), tr("Bowler"), tr("Score"))
-        super().__init__((*titles, tr("Marks")))
+        super().__init__((*titles, tr("Marks", "such as X 7/ 9-")))
         self.ids: list[int] = []
         self._page = lru_cache(maxsize=8)(
             lambda page: fetch(self.ids[page * _PAGE : (page + 1) * _PAGE])
@@ -86,7 +86,7 @@ def _marks(line: Line) -> str:
     flags = (
         (not line.finished, tr("unfinished")),
         (not line.counted, tr("not counted")),
-        (line.game.simulated, tr("simulated")),
+        (line.game.simulated, tr("simulated", "a game")),
         (line.game.rules != TEN_PIN, words.rules_note(line.game.rules)),
     )
     notes = words.listing(word for holds, word in flags if holds)

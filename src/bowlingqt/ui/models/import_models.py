@@ -15,7 +15,7 @@ from bowlingqt.ui.wording.translation import tr
 class FoundModel(RowsModel):
     def __init__(self) -> None:
         titles = (tr("Row"), tr("Date"), tr("Bowler"), tr("Game"), tr("Score"), tr("Status"))
-        super().__init__((*titles, tr("Marks")))
+        super().__init__((*titles, tr("Marks", "such as X 7/ 9-")))
         self._contents = Contents(Survey())
         self._known: Collection[int] = ()
 
@@ -32,7 +32,7 @@ class FoundModel(RowsModel):
         if row in self._known:
             status = tr("In the book")
         else:
-            status = tr("New") if line.counted else tr("Not counted")
+            status = tr("New", "a game") if line.counted else tr("Not counted")
         # Until the order is given, a date is shown as it was written.
         unsure = self._contents.unclear_date and not self._contents.order
         return (

@@ -158,7 +158,13 @@ def _weeks(first: int, last: int) -> list[tuple[float, str]] | None:
         at: QDateTime.fromSecsSinceEpoch(at, QTimeZone.utc())
         for at in range(first, last + 1, _WEEK)
     }
-    return [(at, QLocale().toString(day.date(), tr("d MMM"))) for at, day in days.items()]
+    return [
+        (
+            at,
+            QLocale().toString(day.date(), tr("d MMM", "a date, in the letters of QDate.toString")),
+        )
+        for at, day in days.items()
+    ]
 
 
 def _counting(most: int) -> list[tuple[float, str]]:

@@ -86,7 +86,7 @@ class SheetModel(QAbstractTableModel):
             # From the start, or "Alice" would take on the average of the "Al" that it passes.
             naming[1].extend(self._apply(naming[1].before, edit))
         else:
-            command = self._push(tr("a name"), self.after(edit), typing=True)
+            command = self._push(tr("a name", "what was undone"), self.after(edit), typing=True)
             naming = (row, command) if command else None
         self._naming = naming
 
@@ -159,7 +159,7 @@ class SheetModel(QAbstractTableModel):
             return entry.enter(sheet, ball)
 
         try:
-            self.change(tr("a ball"), enter)
+            self.change(tr("a ball", "what was undone"), enter)
         except IllegalBallError:
             return False
         return True

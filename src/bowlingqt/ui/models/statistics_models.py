@@ -15,7 +15,7 @@ class FiguresModel(RowsModel):
     """Every figure, a column a side. It is also the charts' content for a screen reader."""
 
     def __init__(self) -> None:
-        super().__init__([tr("Figure")])
+        super().__init__([tr("Figure", "a statistic")])
         self._rows: list[list[str]] = []
 
     def show(self, sides: Sequence[Side]) -> None:
@@ -24,7 +24,7 @@ class FiguresModel(RowsModel):
         columns = [all_figures(side.figures, lengths) for side in sides]
         titles = dict.fromkeys(title for each in columns for title in each)
         self.beginResetModel()
-        self._titles = [tr("Figure"), *(side.name for side in sides)]
+        self._titles = [tr("Figure", "a statistic"), *(side.name for side in sides)]
         self._rows = [[title, *(each.get(title, UNKNOWN) for each in columns)] for title in titles]
         self.endResetModel()
 
@@ -39,7 +39,7 @@ class LeavesModel(RowsModel):
     """The first side's leaves, the costliest first, and then those that only the second had."""
 
     def __init__(self) -> None:
-        super().__init__([tr("Leave")])
+        super().__init__([tr("Leave", "the pins left standing")])
         self.rows: list[tuple[Leave, list[LeaveRate | None]]] = []
         self._names: list[str] = []
 

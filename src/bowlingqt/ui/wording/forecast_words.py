@@ -31,7 +31,7 @@ def chance_heading(forecast: Forecast) -> str:
 
 def chance(forecast: Forecast, odds: Odds) -> str:
     if forecast.is_race and odds.prospect.tie == 1:
-        return tr("Tie")
+        return tr("Tie", "the game is tied")
     return percent(odds.chances[-1]) if odds.chances else ""
 
 
@@ -64,7 +64,7 @@ def verdict(forecast: Forecast) -> str:
             return tr("{bowler} has won.", bowler=names[0])
         return tr("{bowler} can no longer be caught.", bowler=names[0])
     if len(left) > 1 and all(odds.prospect.tie == 1 for odds in left):
-        others, last = ", ".join(names[:-1]), names[-1]
+        others, last = words.listing(names[:-1]), names[-1]
         return tr("{bowlers} and {last} have tied for first.", bowlers=others, last=last)
     return ""
 
@@ -78,7 +78,7 @@ def advice(forecast: Forecast, sheet: Sheet) -> str:
         return settled
     # A rival has no need against themselves, so the word passes to the next in turn.
     needs = (need(forecast, odds) for odds in _from_turn(forecast, sheet))
-    return f"{settled} {next(filter(None, needs), '')}".strip()
+    return words.sentences(settled, next(filter(None, needs), ""))
 
 
 def basis(forecast: Forecast, sheet: Sheet) -> str:
@@ -94,7 +94,7 @@ def basis(forecast: Forecast, sheet: Sheet) -> str:
             bowler=words.bowler(first.line),
         )
     parts = [
-        f"{text} ({', '.join(names)})" if len(bowlers) > 1 else text
+        f"{text} ({words.listing(names)})" if len(bowlers) > 1 else text
         for text, names in bowlers.items()
     ]
     return tr("Based on {basis}", basis="; ".join(parts)) if parts else ""
@@ -122,7 +122,7 @@ def summary(forecast: Forecast, line: Line) -> str:
     if forecast.is_race and prospect.tie:
         parts.append(tr("Chance to tie: {chance}.", chance=percent(prospect.tie)))
     parts += [need(forecast, odds), tr("Based on {basis}.", basis=_basis(odds))]
-    return " ".join(filter(None, parts))
+    return words.sentences(*parts)
 
 
 def _chance_sentence(forecast: Forecast, chance: str) -> str:

@@ -57,5 +57,8 @@ def hint(sheet: Sheet) -> str:
 
 def _spelt(pins: int) -> str:
     """In letters, since digits here are keys."""
-    few = (tr("one"), tr("two"), tr("three"), tr("four"), tr("five"))
-    return (*few, tr("six"), tr("seven"), tr("eight"), tr("nine"), tr("ten"))[pins - 1]
+    return (
+        *(tr("one", "pin"), tr("two", "pins"), tr("three", "pins"), tr("four", "pins")),
+        *(tr("five", "pins"), tr("six", "pins"), tr("seven", "pins"), tr("eight", "pins")),
+        *(tr("nine", "pins"), tr("ten", "pins")),
+    )[pins - 1]

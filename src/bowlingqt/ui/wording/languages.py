@@ -8,19 +8,27 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 _SHIPPED = Path(__file__).parents[2] / "assets" / "translations"
 
 
-def install_translators(app: QCoreApplication) -> list[QTranslator]:
+def install_translators(app: QCoreApplication, folder: Path = _SHIPPED) -> None:
     """Without one of ours, Qt's stay out too: a window half in English would be worse."""
-    ours, qts = QTranslator(app), QTranslator(app)
-    if trial := os.environ.get("BOWLINGQT_TRANSLATION"):
-        found = ours.load(trial)
-    else:
-        found = ours.load(QLocale(), "bowlingqt", "_", str(_SHIPPED))
-    if not found:
-        return []
-    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    translators = (
-        [qts, ours] if qts.load(QLocale(ours.language()), "qtbase", "_", folder) else [ours]
-    )
-    for translator in translators:
+    ours = QTranslator()
+    trial = os.environ.get("BOWLINGQT_TRANSLATION")
+    if not (ours.load(trial) if trial else _load_preferred(ours, folder)):
+        return
+    locale = QLocale(ours.language())
+    if locale.language() != QLocale().language():
+        QLocale.setDefault(locale)  # For the names of days and months.
+    qts = QTranslator()
+    qts.load(locale, "qtbase", "_", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for translator in (qts, ours):
+        translator.setParent(app)
         app.installTranslator(translator)
-    return translators
+
+
+def _load_preferred(translator: QTranslator, folder: Path) -> bool:
+    for name in QLocale().uiLanguages():
+        # English has no file, so Qt's own search would pass over it to the user's second choice.
+        if name.partition("-")[0] in ("en", "C"):
+            break
+        if translator.load(QLocale(name), "bowlingqt", "_", str(folder)):
+            return True
+    return False

@@ -43,7 +43,7 @@ def headlines(figures: Statistics) -> list[Headline]:
     )
     if figures.high_series:
         games, pins = figures.high_series[0]
-        series = tr("{games}-game series {pins:,}", games=games, pins=pins)
+        series = tr_plural("{n}-game series {pins:,}", "{n}-game series {pins:,}", games, pins=pins)
     else:
         series = tr("low game {score}", score=figures.low_game)
     return [
@@ -92,7 +92,9 @@ def all_figures(figures: Statistics, lengths: Sequence[int]) -> dict[str, str]:
 
 def games_title(span: int | None) -> str:
     """`span` is how many games the moving average is over, if one is drawn."""
-    return tr("Games and {span}-game average", span=span) if span else tr("Games")
+    if not span:
+        return tr("Games")
+    return tr_plural("Games and {n}-game average", "Games and {n}-game average", span)
 
 
 def games_note(one_by_one: bool, undated: int, sampled: bool) -> str:

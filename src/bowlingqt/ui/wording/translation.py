@@ -9,9 +9,9 @@ _CONTEXT = ""
 """Where `lupdate` files the text of a function that belongs to no class."""
 
 
-def tr(pattern: str, /, **values: object) -> str:
-    """A whole sentence or label, with named gaps. The pattern must be a literal."""
-    return _filled(QCoreApplication.translate(_CONTEXT, pattern), pattern, values)
+def tr(pattern: str, sense: str = "", /, **values: object) -> str:
+    """A `phrase`, translated at once."""
+    return _filled(QCoreApplication.translate(_CONTEXT, pattern, sense), pattern, values)
 
 
 def tr_plural(one: str, many: str, n: int, /, **values: object) -> str:
@@ -26,7 +26,7 @@ def translated(text: object) -> str:
     if not isinstance(text, Phrase):
         return str(text)
     if text.many is None:
-        return tr(text.pattern, **text.values)
+        return tr(text.pattern, text.sense, **text.values)
     n = int(str(text.values["n"]))
     english = text.pattern if n == 1 else text.many
     found = QCoreApplication.translate(_CONTEXT, text.pattern, text.many, n)
@@ -34,7 +34,7 @@ def translated(text: object) -> str:
 
 
 def _filled(pattern: str, english: str, values: dict[str, object]) -> str:
-    if not values:
+    if not values and "{" not in pattern:
         return pattern
     for name, value in values.items():
         if isinstance(value, Phrase | Exception):

@@ -22,7 +22,11 @@ def sentences(*parts: str) -> str:
 
 
 def listing(items: Iterable[str]) -> str:
-    return tr(", ").join(items)
+    return tr(", ", "between the items of a list").join(items)
+
+
+def labelled(label: str, text: str) -> str:
+    return tr("{label}: {text}", label=label, text=text)
 
 
 def games(count: int) -> str:
@@ -32,11 +36,12 @@ def games(count: int) -> str:
 def day(date: datetime.date | None) -> str:
     if date is None:
         return tr("No date")
-    return QLocale().toString(QDate(date.year, date.month, date.day), tr("ddd d MMM yyyy"))
+    form = tr("ddd d MMM yyyy", "a date, in the letters of QDate.toString")
+    return QLocale().toString(QDate(date.year, date.month, date.day), form)
 
 
 def moment(time: datetime.datetime | None) -> str:
-    return f"{day(time.date())}, {time:%H:%M}" if time else day(None)
+    return listing((day(time.date()), f"{time:%H:%M}")) if time else day(None)
 
 
 def placeholder(line: Line) -> str:

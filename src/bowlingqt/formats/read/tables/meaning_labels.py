@@ -37,7 +37,7 @@ _UNNUMBERED = {
     Role.DETAILS: phrase("Details of balls"),
     Role.BALL_BOWLERS: phrase("Bowlers of balls"),
     Role.BARE: phrase("Number"),
-    Role.PINS: phrase("Pins"),
+    Role.PINS: phrase("Pins", "a column of counts"),
     Role.TALLY: phrase("Count of games"),
     Role.FRAME_NUMBER: phrase("Frame number"),
 }

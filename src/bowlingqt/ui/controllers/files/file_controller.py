@@ -84,7 +84,7 @@ class FileController(PageController):
         games = words.games(self._model.games)
         count = self._model.problems
         problems = tr_plural("{n} problem", "{n:,} problems", count) if count else tr("no problems")
-        self.page.summary.setText(f"{self._path.name}: {words.listing((games, problems))}")
+        self.page.summary.setText(words.labelled(self._path.name, words.listing((games, problems))))
 
     def _finish(self) -> None:
         self._show_busy(False)
@@ -93,7 +93,7 @@ class FileController(PageController):
         self._model.clear()
         self._show_chosen()
         self._show_busy(False)
-        self.page.summary.setText(f"{self._path.name}: {translated(error)}")
+        self.page.summary.setText(words.labelled(self._path.name, translated(error)))
         self.page.report.setPlainText(f"{self._path}\n\n{translated(error)}")
 
     def _show_busy(self, busy: bool) -> None:

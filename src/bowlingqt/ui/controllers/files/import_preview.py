@@ -123,7 +123,8 @@ class ImportPreview(QObject):
         dialog.column_list.selectRow(max(0, min(row, dialog.columns.size() - 1)))
         dialog.tabs.setTabText(GAMES, tr("Games ({n:,})", n=len(contents.records)))
         dialog.tabs.setTabText(PROBLEMS, tr("Problems ({n:,})", n=len(contents.problems)))
-        dialog.tabs.setTabText(COLUMNS, tr("Columns ({n:,} used)", n=dialog.columns.used))
+        used = tr_plural("Columns ({n} used)", "Columns ({n:,} used)", dialog.columns.used)
+        dialog.tabs.setTabText(COLUMNS, used)
         dialog.tabs.setTabVisible(COLUMNS, bool(dialog.columns.size()))
 
     def _offer_answers(self) -> None:

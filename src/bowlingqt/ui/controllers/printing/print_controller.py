@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QDialog
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.totals import sheets_of
 from bowlingqt.formats.write.whole_file import write_whole
+from bowlingqt.system_errors import reason_of
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.views.printing import paper
@@ -81,7 +82,7 @@ class _Printout(QObject):
         super().__init__(dialog)
         self._window, self._settings, self._files = window, settings, files
         self._name, self._choices = name, list(choices.values())
-        usual = "Letter" if QLocale().territory() in _ON_LETTER else "A4"
+        usual = "Letter" if QLocale.system().territory() in _ON_LETTER else "A4"
         dialog.paper.setCurrentIndex(max(0, dialog.paper.findData(settings.text("paper", usual))))
         dialog.header.textChanged.connect(self._preview)
         dialog.paper.currentIndexChanged.connect(self._choose_paper)
@@ -146,7 +147,7 @@ class _Printout(QObject):
         try:
             self._paint(printer)
         except OSError as error:
-            self._window.warn(tr("Nothing was printed. {reason}.", reason=error.strerror))
+            self._window.warn(tr("Nothing was printed. {reason}.", reason=reason_of(error)))
         else:
             self._dialog.accept()
 

@@ -72,7 +72,9 @@ class BowlerMenu(QObject):
             self._refresh()
 
     def _add(self) -> None:
-        self._model.change(tr("Add bowler"), lambda sheet: lineup.add(sheet, self._new_id()))
+        self._model.change(
+            tr("Add bowler", "what was undone"), lambda sheet: lineup.add(sheet, self._new_id())
+        )
         self._window.make_room()
         self._type_name(len(self._grid.lines) - 1)
 
@@ -87,7 +89,9 @@ class BowlerMenu(QObject):
     def _sit_out(self) -> None:
         row, sheet = self.row(), self._model.sheet
         out = sheet.lines[row].id not in sheet.sitting_out
-        self._model.change(tr("Sit out"), lambda sheet: lineup.sit_out(sheet, row, out))
+        self._model.change(
+            tr("Sit out", "what was undone"), lambda sheet: lineup.sit_out(sheet, row, out)
+        )
         if out:
             self._window.say(
                 tr(
@@ -98,7 +102,10 @@ class BowlerMenu(QObject):
 
     def _move(self, by: int) -> None:
         row = self._row_to_move()
-        self._model.change(tr("a move"), lambda sheet: lineup.move(sheet, row, row + by))
+        self._model.change(
+            tr("a move", "what was undone: a bowler's, up or down"),
+            lambda sheet: lineup.move(sheet, row, row + by),
+        )
         self._moved = (self._model.sheet, row + by)
         self._refresh()
 
@@ -110,7 +117,9 @@ class BowlerMenu(QObject):
     def _remove(self) -> None:
         row, self._clicked = self.row(), None
         line = self._model.sheet.lines[row]
-        self._model.change(tr("Remove bowler"), lambda sheet: lineup.remove(sheet, row))
+        self._model.change(
+            tr("Remove bowler", "what was undone"), lambda sheet: lineup.remove(sheet, row)
+        )
         if note := sheet_words.put_aside([line]):
             self._window.say(note)
 

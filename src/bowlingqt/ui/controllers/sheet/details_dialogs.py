@@ -48,7 +48,7 @@ class DetailsDialogs:
 
         def apply() -> None:
             details = dialog.details()
-            step = tr("a bowler's details")
+            step = tr("a bowler's details", "what was undone")
             if model.change(step, lambda sheet: with_details(sheet, old.id, details, self._new_id)):
                 new = next((line for line in model.sheet.lines if line.id == old.id), None)
                 if note := sheet_words.cleared(old, new) if new else sheet_words.put_aside([old]):
@@ -81,7 +81,7 @@ class DetailsDialogs:
             return series.with_night(sheet, replace(dialog.night(), id=sheet.night.id))
 
         def apply() -> None:
-            self._model.change(tr("the night's details"), edit)
+            self._model.change(tr("the night's details", "what was undone"), edit)
             if note:
                 self._say(note)
 

@@ -37,7 +37,9 @@ class GameMenu(QObject):
 
     def reset(self) -> None:
         old, now = self._model.sheet, self._clock()
-        if self._model.change(tr("Reset"), lambda sheet: series.reset(sheet, now, self._new_id)):
+        if self._model.change(
+            tr("Reset", "what was undone"), lambda sheet: series.reset(sheet, now, self._new_id)
+        ):
             again = tr(
                 "Game {number} starts again. Reset once more clears the series too.",
                 number=old.number,
@@ -48,7 +50,9 @@ class GameMenu(QObject):
 
     def next_game(self) -> None:
         old = self._model.sheet
-        self._model.change(tr("Next game"), lambda sheet: series.next_game(sheet, self._new_id))
+        self._model.change(
+            tr("Next game", "what was undone"), lambda sheet: series.next_game(sheet, self._new_id)
+        )
         note = sheet_words.put_aside(old.lines)
         self._window.say(note)
         if any(line.begun and not line.finished for line in old.lines):
@@ -67,7 +71,9 @@ class GameMenu(QObject):
         # The simulator is not needed for the first paint.
         from bowlingqt.domain.odds.autoplay import play
 
-        if self._model.change(tr("the simulation"), lambda sheet: play(sheet, whole_game)):
+        if self._model.change(
+            tr("the simulation", "what was undone"), lambda sheet: play(sheet, whole_game)
+        ):
             self._window.say(tr("Simulated. A game with such balls counts for no average"))
 
     def _refresh(self) -> None:

@@ -50,7 +50,9 @@ class KeyController(QObject):
         """An assistive tool may send any text, and none to clear the box."""
         before = self._model.sheet.lines[place.line]
         if ball == "":
-            self._model.change(tr("Delete"), lambda sheet: entry.delete_at(sheet, place))
+            self._model.change(
+                tr("Delete", "what was undone"), lambda sheet: entry.delete_at(sheet, place)
+            )
             return
         if not self._model.setData(self._model.index_of(place), ball):
             self._refuse_mark(place, str(ball))
@@ -62,14 +64,17 @@ class KeyController(QObject):
             self.said.emit(tr("That is 1 and a miss. For a strike, Backspace twice and type X"))
 
     def take_back(self) -> None:
-        self._model.change(tr("Backspace"), entry.take_back)
+        self._model.change(tr("Backspace", "what was undone"), entry.take_back)
 
     def ring(self) -> None:
         place = entry.split_place(self._model.sheet)
         if place is None:
             self._refuse(tr("Only a first ball that takes 1 to 8 pins can leave a split"))
         else:
-            self._model.change(tr("a ring"), lambda sheet: entry.ring(sheet, place))
+            self._model.change(
+                tr("a ring", "what was undone: the ring round a split"),
+                lambda sheet: entry.ring(sheet, place),
+            )
 
     def command(self, event: QKeyEvent) -> None:
         key, text = event.key(), typed_text(event)
@@ -89,7 +94,7 @@ class KeyController(QObject):
         elif key == Qt.Key.Key_Backspace or (on_pad and text in (".", ",")):
             self.take_back()
         elif key == Qt.Key.Key_Delete:
-            self._model.change(tr("Delete"), entry.delete)
+            self._model.change(tr("Delete", "what was undone"), entry.delete)
         elif text in ("s", "S", "+"):
             self.ring()
         else:
@@ -143,7 +148,8 @@ class KeyController(QObject):
             self.said.emit(tr("The line holds those marks already"))
             return
         self._model.change(
-            tr("Paste"), lambda sheet: lineup.paste(sheet, index, game, self._new_id)
+            tr("Paste", "what was undone"),
+            lambda sheet: lineup.paste(sheet, index, game, self._new_id),
         )
         if self._new_id and (note := sheet_words.put_aside([old])):
             self.said.emit(note)

@@ -166,7 +166,7 @@ class StatisticsController(PageController):
     def _choose_picture(self) -> None:
         title, kinds = tr("Save the chart as a picture"), tr("Pictures (*.png)")
         files = OutputFiles(self._window, self._book.home)
-        files.choose(title, kinds, tr("chart.png"), self._save_picture)
+        files.choose(title, kinds, "chart.png", self._save_picture)
 
     def _save_picture(self, path: Path) -> None:
         with write_whole(path) as draft:

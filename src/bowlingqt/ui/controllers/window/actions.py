@@ -70,7 +70,7 @@ def _menus() -> dict[str, list[Command | None]]:
                 "simulate_game", tr("Simulate the rest of the game"), ("Ctrl+Shift+G",), sheet=True
             ),
         ],
-        tr("&Bowler"): [
+        tr("&Bowler", "the menu"): [
             Command("add", tr("Add bowler"), ("Ctrl+B",), sheet=True),
             None,
             Command("name", tr("Type the name"), ("F2",), sheet=True),
@@ -87,7 +87,7 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("history", tr("History"), ("Ctrl+2",)),
             Command("statistics", tr("Statistics"), ("Ctrl+3",)),
             None,
-            Command("pins", tr("Pins"), ("F4",), sheet=True, switch=True),
+            Command("pins", tr("Pins", "shows the pin deck"), ("F4",), sheet=True, switch=True),
             Command("outlook", tr("Outlook"), ("F5",), sheet=True, switch=True),
             Command("scoreboard", tr("Scoreboard…"), ("F6",)),
             None,

@@ -27,7 +27,7 @@ class FilterBar(QWidget):
         self.period = self._combo(tr("Dates"), *period_titles().values())
         today = datetime.date.today()
         self.first, self.last = date_edit(today.replace(month=1, day=1)), date_edit(today)
-        for edit, name in ((self.first, tr("From")), (self.last, tr("To"))):
+        for edit, name in ((self.first, tr("From", "a date")), (self.last, tr("To", "a date"))):
             edit.setAccessibleName(name)
             edit.setKeyboardTracking(False)
             edit.dateChanged.connect(self._chosen)
@@ -38,7 +38,9 @@ class FilterBar(QWidget):
             self.rules.addItem(words.rules_name(rules), rules.name)
         self.lists["centre"] = self._combo(tr("Centre"), tr("All centres"))
         self.lists["oil"] = self._combo(tr("Oil pattern"), tr("All patterns"))
-        self.lists["ball"] = self._combo(tr("Ball"), tr("All balls"))
+        self.lists["ball"] = self._combo(
+            tr("Ball", "the bowling ball"), tr("All balls", "bowling balls")
+        )
         self._row.addStretch()
         for combo in (*self.lists.values(), self.period, self.rules):
             combo.currentIndexChanged.connect(self._chosen)

@@ -19,6 +19,6 @@ class PastImportsDialog(FormDialog):
         )
         self.column.addWidget(plain_label(text if imports else tr("Nothing has been imported.")))
         self.column.addWidget(self.choices)
-        self.ok.setText(tr("Take back"))
+        self.ok.setText(tr("Take back", "an import"))
         self.ok.setEnabled(bool(imports))
         self.setMinimumWidth(self.fontMetrics().height() * 32)

@@ -48,11 +48,11 @@ class OutlookHeadings(QWidget):
         font = sized(self.font(), self.fontInfo().pixelSize() * 0.9)
         with QPainter(self) as painter:
             for cell, text in (
-                (cells.expected, tr("Expected")),
-                (cells.likely | cells.spread, tr("Likely")),
-                (cells.best, tr("Best")),
+                (cells.expected, tr("Expected", "the final score")),
+                (cells.likely | cells.spread, tr("Likely", "the range of final scores")),
+                (cells.best, tr("Best", "the highest score still possible")),
                 (cells.bar | cells.chance, self.chance),
-                (cells.course, tr("By frame")),
+                (cells.course, tr("By frame", "how the chance has moved")),
             ):
                 draw_text(painter, cell, text, font, colour, LEFT)
 

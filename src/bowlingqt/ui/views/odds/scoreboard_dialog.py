@@ -24,7 +24,7 @@ class ScoreboardDialog(FormDialog):
         )
         self.ok.setText(tr("Show"))
         form = QFormLayout()
-        form.addRow(tr("&Display"), self.display)
+        form.addRow(tr("&Display", "a screen"), self.display)
         form.addRow(self.odds)
         self.column.addLayout(form)
         self.column.addWidget(self.note)

@@ -27,7 +27,7 @@ class PrintDialog(FormDialog):
         self.header = QLineEdit(placeholderText=tr("Your name, team or course"))
         self.header.setMinimumWidth(self.fontMetrics().height() * 14)
         self.paper.addItem(tr("A4"), "A4")
-        self.paper.addItem(tr("Letter"), "Letter")
+        self.paper.addItem(tr("Letter", "the size of paper"), "Letter")
         self._pages = plain_label()
         self._preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
         self._preview.setAccessibleName(tr("The first page"))

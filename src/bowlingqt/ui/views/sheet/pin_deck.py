@@ -90,9 +90,17 @@ class PinDeck(Card):
         self.pins = rack.pins
         for pin in self.pins.values():
             pin.clicked.connect(self.marked)
-        texts = {"X": tr("Strike"), "/": tr("Spare"), "0": tr("Miss"), "F": tr("Foul")}
+        texts = {
+            "X": tr("Strike"),
+            "/": tr("Spare"),
+            "0": tr("Miss", "a ball that takes no pins"),
+            "F": tr("Foul"),
+        }
         self.marks = {mark: FlatButton(text) for mark, text in texts.items()}
-        self.back, self.enter = FlatButton(tr("Take back")), FlatButton(tr("Enter"))
+        self.back, self.enter = (
+            FlatButton(tr("Take back", "the last ball")),
+            FlatButton(tr("Enter", "the ball, as marked")),
+        )
         buttons = QGridLayout()
         for index, button in enumerate((*self.marks.values(), self.back, self.enter)):
             button.setMinimumWidth(self.fontMetrics().horizontalAdvance(self.back.text()) + 24)

@@ -127,6 +127,6 @@ def _description(shot: Shot | None) -> str:
         (shot.spare, tr("spare")),
         (shot.ball.foul, tr("foul")),
         (shot.ball.split, tr("split")),
-        (shot.ball.simulated, tr("simulated")),
+        (shot.ball.simulated, tr("simulated", "a ball")),
     )
     return words.listing(word for holds, word in facts if holds)

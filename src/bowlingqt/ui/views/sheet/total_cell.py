@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from bowlingqt.domain.sheet.totals import Totals
 from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts
+from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.sheet_words import total_texts
 from bowlingqt.ui.wording.translation import tr
 
@@ -24,7 +25,7 @@ class TotalCell:
         scratch, handicapped = total_texts(totals)
         self.scratch.setText(scratch)
         spoken = scratch or tr("none yet")
-        self.scratch.setAccessibleName(f"{title}: {spoken}")
+        self.scratch.setAccessibleName(words.labelled(title, spoken))
         moved = bool(handicapped) != bool(self.handicapped.text())
         self.handicapped.setText(handicapped)
         if moved:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QToolTip, QVBoxLayout, QWidget
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.ui.models.plots import Layer, Plot, Point
 from bowlingqt.ui.views.common.theme import mix, sized, theme_of
+from bowlingqt.ui.views.statistics.date_axis import DateAxis
 from bowlingqt.ui.views.statistics.figure_card import side_colour
 from bowlingqt.ui.wording.translation import tr
 
@@ -34,8 +35,7 @@ class Chart(QWidget):
         self.plot = Plot("", ())
         self._points: list[Point] = []
         self._current: Point | None = None
-        self._days = pg.DateAxisItem(utcOffset=0)
-        self._days.autoSIPrefix = False
+        self._days = DateAxis()
         view = self.view = pg.PlotWidget(enableMenu=False, axisItems={"bottom": self._days})
         view.setMouseEnabled(x=False, y=False)
         view.hideButtons()

@@ -99,7 +99,13 @@ class StatisticsPage(QWidget):
         self.cards = [FigureCard(title) for title in card_titles()]
         self.views = QTabBar(drawBase=False, expanding=False)
         self.views.setAccessibleName(tr("Chart"))
-        for title in (tr("Games"), tr("Spread"), tr("By frame"), tr("By game"), tr("All figures")):
+        for title in (
+            tr("Games"),
+            tr("Spread", "of scores"),
+            tr("By frame", "the average"),
+            tr("By game"),
+            tr("All figures"),
+        ):
             self.views.addTab(title)
         self.save = FlatButton(tr("&Save picture…"))
         self.save.setEnabled(False)

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from bowlingqt.system_errors import reason_of
 from bowlingqt.ui.views.common import styles
 from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.common.message_box import message_box
@@ -119,7 +120,7 @@ class MainWindow(QMainWindow):
         message_box(QApplication.activeModalWidget() or self, text).open()
 
     def warn_unwritten(self, path: Path, error: OSError) -> None:
-        reason = error.strerror or error
+        reason = reason_of(error)
         self.warn(tr("{path} could not be written: {reason}.", path=path, reason=reason))
 
     def make_room(self, may_move: bool = True) -> None:
