@@ -129,4 +129,7 @@ def _wanted(destination: str) -> bool:
         return bool(QT_PLUGINS.match(plugin[1]))
     if library := re.match(r"PySide6/(?:Qt/lib/)?(?:lib)?Qt6?([A-Z]\w+)", destination):
         return library[1] in QT_LIBRARIES
+    if words := re.match(r"PySide6/(?:Qt/)?translations/qtbase_([a-z]+)", destination):
+        ours = (SOURCE / "assets" / "translations").glob("bowlingqt_*.qm")
+        return words[1] in {path.stem.split("_")[1] for path in ours}
     return not UNUSED_FILES.search(destination)

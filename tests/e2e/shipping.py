@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from scripts.translations import COMPILED, PSEUDO_LANGUAGE, make_pseudo
 from tests.desktop.x_server import KEYS, MARKS, SCORE, TOOLS, XServer
 from tests.support import ROOT
 
@@ -19,13 +20,15 @@ def run(*command, status=0, **options):
     return done
 
 
-def clone(folder):
+def clone(folder, translated=False):
     """A repository of its own with the project as it stands, uncommitted changes included."""
     listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
     for name in listing.stdout.split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)
+    if translated:
+        make_pseudo(folder / COMPILED.relative_to(ROOT) / f"bowlingqt_{PSEUDO_LANGUAGE}.qm")
     git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
     run(*git, "init")
     run(*git, "add", "--all")
@@ -65,9 +68,15 @@ def assert_explains_a_missing_display(*command):
     assert "DISPLAY is not set" in run(*command, status=2, env=bare).stderr
 
 
+def translations():
+    """The names of the files that a `translated` clone has."""
+    return {f"bowlingqt_{PSEUDO_LANGUAGE}.qm", *(path.name for path in COMPILED.glob("*.qm"))}
+
+
 def assert_has_the_assets(assets):
     docs = ROOT / "docs"
     pages = [path.relative_to(docs) for path in [*docs.glob("*.md"), *docs.glob("pictures/*")]]
     assert pages
     assert [page for page in pages if not (assets / "manual" / page).is_file()] == []
     assert (assets / "icon.png").is_file()
+    assert {path.name for path in assets.glob("translations/*")} == translations()

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.shipped
 
 @pytest.fixture(scope="module", params=["wheel", "git URL"])
 def programs(request, tmp_path_factory):
-    project = shipping.clone(tmp_path_factory.mktemp("project"))
+    project = shipping.clone(tmp_path_factory.mktemp("project"), translated=True)
     if request.param == "wheel":
         run(
             sys.executable,
@@ -44,6 +44,6 @@ def test_a_game_is_typed_into_the_window(programs, tmp_path):
     shipping.assert_takes_a_typed_game(programs / "bowlingqt", cwd=tmp_path)
 
 
-def test_the_icon_and_the_manual_come_along(programs):
+def test_the_icon_the_manual_and_the_translations_come_along(programs):
     (assets,) = programs.parent.rglob("site-packages/bowlingqt/assets")
     shipping.assert_has_the_assets(assets)

@@ -4,10 +4,14 @@ import json
 import os
 import re
 import shutil
+import subprocess
+import time
+from pathlib import Path
 
 import pytest
 
 from bowlingqt import __version__
+from scripts.translations import PSEUDO_LANGUAGE
 from tests.e2e import shipping
 from tests.e2e.shipping import linux, run
 from tests.support import CASES
@@ -17,7 +21,7 @@ pytestmark = pytest.mark.shipped
 
 @pytest.fixture(scope="module")
 def native(tmp_path_factory):
-    project = shipping.clone(tmp_path_factory.mktemp("project"))
+    project = shipping.clone(tmp_path_factory.mktemp("project"), translated=True)
     programs = shipping.install(project / ".venv", project, "pyinstaller")
     run(programs / "pyinstaller", "build.spec", cwd=project)
     folder = tmp_path_factory.mktemp("moved") / "Zoë's programs"
@@ -56,7 +60,7 @@ def test_a_missing_display_is_explained(native):
     shipping.assert_explains_a_missing_display(native / "bowlingqt")
 
 
-def test_the_icon_and_the_manual_come_along(native):
+def test_the_icon_the_manual_and_the_translations_come_along(native):
     shipping.assert_has_the_assets(native / "_internal" / "bowlingqt" / "assets")
 
 
@@ -82,9 +86,30 @@ def test_the_notices_of_others_code_in_qt_come_along(native, project, words):
 
 
 def test_the_unused_parts_of_qt_stay_out(native):
-    unused = re.compile(r"Qt6?(Network|Qml|Quick|Test|Pdf|Designer)|\.qm$")
+    unused = re.compile(r"Qt6?(Network|Qml|Quick|Test|Pdf|Designer)")
     assert [path.name for path in files(native) if unused.search(path.name)] == []
     assert sum(path.stat().st_size for path in files(native)) <= 190_000_000
+
+
+def test_qts_own_words_come_along_in_our_languages_alone(native):
+    ours = shipping.translations()
+    qts = {path.name for path in files(native) if path.suffix == ".qm"} - ours
+    languages = {re.split("[_.]", name)[1] for name in ours}
+    assert {tuple(re.split("[_.]", name)[:2]) for name in qts} == {("qtbase", x) for x in languages}
+
+
+@linux
+def test_the_window_loads_both_translations_for_the_systems_language(native):
+    wanted = [f"{name}_{PSEUDO_LANGUAGE}.qm" for name in ("bowlingqt", "qtbase")]
+    environment = {**os.environ, "LANGUAGE": PSEUDO_LANGUAGE}
+    with subprocess.Popen([native / "bowlingqt"], env=environment) as program:
+        lacking, end = wanted, time.monotonic() + 30
+        while lacking and time.monotonic() < end:
+            time.sleep(0.1)
+            mapped = Path(f"/proc/{program.pid}/maps").read_text("utf-8")
+            lacking = [name for name in wanted if name not in mapped]
+        program.kill()
+    assert lacking == []
 
 
 @linux
