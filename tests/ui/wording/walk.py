@@ -173,7 +173,7 @@ def league_night(walk):
     walk.click(dialog.pdf)
     walk.choose("φύλλο.pdf")
     walk.do("remove")
-    walk.dialog("new_night").date.setDate(QDate(2020, 1, 7))
+    walk.dialog("new_night").date.setDate(QDate(2024, 5, 7))
     walk.accept()
     walk.type("X")
     ui.hours_later = 48
@@ -254,7 +254,7 @@ def statistics(walk):
     chart = page.findChild(Chart)
     page.filters[0].lists["bowler"].setCurrentText(ANNA)
     walk.until(lambda: chart.plot.layers[0].name == ANNA)
-    assert chart.plot.ticks is None  # The chart names the months itself.
+    walk.until(lambda: "июль" in walk.onlooker.texts)  # The axis names the months.
     page.compare.click()
     walk.until(lambda: len(chart.plot.layers) == 2)
     for view in reversed(range(page.views.count())):
