@@ -87,7 +87,8 @@ class Program:
     def quit(self):
         self.assert_running()
         self.desktop.output("xdotool", "key", "ctrl+q")
-        assert (self.process.wait(30), self.output()) == (0, "")
+        status = self.process.wait(30)
+        assert (status, self.output()) == (0, ""), f"status {status}\n{self.output()}"
 
     def _launch(self, errors):
         process = self.desktop.launch(*self.command, stderr=errors)

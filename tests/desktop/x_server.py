@@ -34,7 +34,9 @@ class XServer:
     def __enter__(self):
         screen = "{}x{}x24".format(*self.size)
         options = ["-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp", "-noreset"]
-        self.server = self._spawn(["Xvfb", *options], stdout=subprocess.PIPE)
+        self.server = self._spawn(
+            ["Xvfb", *options], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        )
         with self.server.stdout as announcement:
             number = announcement.readline().strip()
         assert number, "Xvfb did not start"

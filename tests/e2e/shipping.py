@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from scripts.translations import COMPILED, PSEUDO_LANGUAGE, make_pseudo
+from tests.desktop.desktops import require
 from tests.desktop.x_server import KEYS, MARKS, SCORE, TOOLS, XServer
 from tests.support import ROOT
 
@@ -49,9 +50,7 @@ def assert_scores_a_game(*command, cwd):
 
 
 def assert_takes_a_typed_game(*command, cwd):
-    if absent := [tool for tool in TOOLS if not shutil.which(tool)]:
-        # CI installs them, and must not pass by skipping.
-        (pytest.fail if "CI" in os.environ else pytest.skip)(f"not installed: {absent}")
+    require(*TOOLS)
     errors = cwd / "errors.txt"
     with XServer() as desktop, errors.open("w") as log:
         program = desktop.start(*command, cwd=cwd, stderr=log)

@@ -12,6 +12,9 @@ import pytest
 
 from bowlingqt import __version__
 from scripts.translations import PSEUDO_LANGUAGE
+from tests.desktop import league_night
+from tests.desktop.desktops import Desktop
+from tests.desktop.program import Program
 from tests.e2e import shipping
 from tests.e2e.shipping import linux, run
 from tests.support import CASES
@@ -53,6 +56,12 @@ def test_a_workbook_goes_out_and_comes_back(native, tmp_path, monkeypatch):
 @linux
 def test_a_game_is_typed_into_the_window(native, tmp_path):
     shipping.assert_takes_a_typed_game(native / "bowlingqt", cwd=tmp_path)
+
+
+@pytest.mark.parametrize(("manager", "bowlers"), [("openbox", 12), ("weston", 4)])
+def test_a_whole_league_night_on_a_real_desktop(native, manager, bowlers):
+    with Desktop(manager) as desktop:
+        league_night.play(Program(desktop, native / "bowlingqt"), league_night.NAMES[:bowlers])
 
 
 @linux

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.ui.controllers.window.actions import Actions
+from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import sheet_words, words
@@ -32,7 +33,7 @@ class GameMenu(QObject):
             simulate_game=lambda: self._simulate(whole_game=True),
         )
         model.changed.connect(self._refresh)
-        model.undo_stack.indexChanged.connect(self._withdraw_undo)
+        model.changed.connect(self._withdraw_undo)
         self._refresh()
 
     def reset(self) -> None:
@@ -63,9 +64,10 @@ class GameMenu(QObject):
         self._window.show_page("sheet")
         self._actions["undo"].trigger()
 
-    def _withdraw_undo(self) -> None:
+    def _withdraw_undo(self, change: Change) -> None:
         """After any other step, the notice's Undo would undo that."""
-        self._window.notices.withdraw("unfinished")
+        if change.after != change.before or not self._model.undo_stack.canUndo():
+            self._window.notices.withdraw("unfinished")
 
     def _simulate(self, whole_game: bool) -> None:
         # The simulator is not needed for the first paint.

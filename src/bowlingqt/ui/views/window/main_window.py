@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -66,8 +66,9 @@ class MainWindow(QMainWindow):
         self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._tabs.currentChanged.connect(self._show_tab)
         self.notices = Notices()
-        self.setCentralWidget(centre := _Centre())
-        self._column = QVBoxLayout(centre)
+        self._centre = _Centre()
+        self.setCentralWidget(self._centre)
+        self._column = QVBoxLayout(self._centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self._tabs)
@@ -126,6 +127,7 @@ class MainWindow(QMainWindow):
     def make_room(self, may_move: bool = True) -> None:
         """Grow to the height that the page would like, and stay on the screen."""
         page = self.page_widget
+        self._centre.updateGeometry()  # Its room depends on whether the toolbar is shown.
         for layout in (page.layout(), self._column, self.layout()):
             if layout and self.isVisible():
                 layout.activate()
@@ -135,10 +137,13 @@ class MainWindow(QMainWindow):
         kind = event.type()
         if kind == QEvent.Type.PaletteChange:
             self._restyle()
-        elif kind == QEvent.Type.Resize and not event.spontaneous() and self.toolbar.isVisible():
-            self._grown.start()
         # A menu under the mouse would wipe the status line with its empty tip.
         return kind == QEvent.Type.StatusTip or super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        forced = not event.spontaneous() and self.height() == self.minimumHeight()
+        if forced and self.toolbar.isVisible():
+            self._grown.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closing.emit(event)
