@@ -1,4 +1,4 @@
-"""Key to repaint, and the longest stalls of History and of a large file. Needs Linux and Xvfb."""
+"""The longest stalls of History and of a large file. Needs Linux and Xvfb."""
 
 import json
 import os
@@ -11,12 +11,10 @@ from benchmarks.books import make_book
 from benchmarks.measure import ROOT, Result, ceiling
 from benchmarks.screen import virtual_screen
 
-FRAME_MS = round(1000 / 60, 1)
 STALL_MS = 100
 
 
 def run(scratch: Path) -> Iterator[Result]:
-    lifetime = make_book(scratch / "lifetime", 20_000)
     untouched = make_book(scratch / "untouched", 20_000)
     largest = make_book(scratch / "largest", 200_000)
     large_file = scratch / "million.txt"
@@ -27,21 +25,6 @@ def run(scratch: Path) -> Iterator[Result]:
         def trial(*arguments: object) -> float:
             command = [sys.executable, "-m", "benchmarks.in_window", *map(str, arguments)]
             return json.loads(subprocess.check_output(command, cwd=ROOT, env=screen.environment))
-
-        bare, sync = trial("bare_keys", scratch), trial("sync", scratch)
-        for name, *arguments in (
-            ("one line", scratch / "new", 1),
-            ("12 lines, 20,000 games", lifetime, 12),
-            ("12 lines, 200,000 games", largest, 12),
-            ("12 lines, Outlook and scoreboard open", lifetime, 12, "odds"),
-        ):
-            ours = trial("keys", *arguments)
-            note = (
-                f"{ours / bare:.0f}× a bare QLineEdit's {bare:.2f} ms; a bare commit {sync:.1f} ms"
-            )
-            yield ceiling(
-                f"Key to repaint, saved, 99th percentile, {name}", ours, FRAME_MS, "ms", note
-            )
 
         few = trial("history", make_book(scratch / "few", 20))
         most = trial("history", largest)

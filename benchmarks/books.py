@@ -3,6 +3,7 @@
 import datetime
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -12,8 +13,11 @@ from bowlingqt.domain.odds.simulation import bowl_game
 from bowlingqt.domain.odds.skill import skill_for
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import Line, Night, Record
+from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage import writing
 from bowlingqt.storage.book import Book
+from bowlingqt.storage.ids import IdSource
+from bowlingqt.storage.sheet_saver import SheetSaver
 
 NAMES = ("Avery", "Blake", "Casey", "Drew", "Ellis", "Finley")
 LABELS = ("Tuesday league", "Friday mixed", "Practice")
@@ -56,3 +60,18 @@ def make_book(home: Path, games: int, pins: bool = False) -> Path:
         while batch := list(islice(records, 10_000)):
             writing.store(db, batch)
     return home
+
+
+def data_folder(scratch: Path, games: int, lines: int, switches: tuple[str, ...] = ()) -> Path:
+    """A user's data, with a book of so many games and a sheet of so many lines left open."""
+    data = scratch / f"data-{games}-{lines}-{len(switches)}"
+    saver = SheetSaver(make_book(data / "bowlingqt", games), IdSource())
+    records = list(league_records(lines))
+    open_lines = (replace(each.line, id=each.line.id + 10**9) for each in records)
+    sheet = Sheet.of(*open_lines, night=replace(records[0].night, id=10**9))
+    saver.note(sheet, sheet)
+    saver.save()
+    saver.book.close()
+    settings = "".join(f"{switch}=true\n" for switch in switches)
+    (saver.book.home / "settings.ini").write_text(f"[General]\n{settings}")
+    return data
