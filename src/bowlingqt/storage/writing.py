@@ -36,7 +36,7 @@ def store(db: Connection, records: Sequence[Record]) -> None:
     store_nights(db, {record.night.id: record.night for record in records}.values())
     db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
     _store_lines(db, records, (), [()] * len(records))
-    _let_go(db, held)
+    _let_go(db, held - _held_by(db, ids))
 
 
 def store_imported(
@@ -129,10 +129,13 @@ def erase(db: Connection, ids: Collection[int]) -> None:
     _let_go(db, held)
 
 
-def _upsert(table: str, columns: Sequence[str]) -> str:
+@cache
+def _upsert(table: str, columns: tuple[str, ...]) -> str:
+    """A row that is the same is left alone, so that its pages need no writing."""
     updates = ", ".join(f"{each} = excluded.{each}" for each in columns)
+    changed = " OR ".join(f"{each} IS NOT excluded.{each}" for each in columns)
     return f"""INSERT INTO {table} (id, {", ".join(columns)}) VALUES (?{", ?" * len(columns)})
-        ON CONFLICT (id) DO UPDATE SET {updates}"""
+        ON CONFLICT (id) DO UPDATE SET {updates} WHERE {changed}"""
 
 
 def _held_by(db: Connection, ids: Iterable[int]) -> set[tuple[int | None, ...]]:
@@ -151,7 +154,7 @@ def _let_go(db: Connection, held: set[tuple[int | None, ...]]) -> None:
         "team": ("line",),
         "bowler": ("line", "ball_bowler"),
     }
-    for column, (table, others) in enumerate(users.items()):
+    for column, (table, others) in enumerate(users.items() if held else ()):
         unused = [f"NOT EXISTS (SELECT 1 FROM {other} WHERE {table}_id = ?1)" for other in others]
         unused += ["NOT registered"] * (table in ("bowler", "team"))
         db.executemany(

@@ -6,7 +6,6 @@ import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from traceback import format_exception
 from types import TracebackType
 from typing import TextIO
 
@@ -68,6 +67,8 @@ class CrashLog(QObject):
     def _catch(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
+        from traceback import format_exception  # Most runs never need it.
+
         sys.__excepthook__(kind, error, trace)
         logged = self._write("failed\n" + "".join(format_exception(error)))
         text = tr(

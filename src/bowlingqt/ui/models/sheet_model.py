@@ -47,6 +47,8 @@ class SheetModel(QAbstractTableModel):
     else on its line: the name, the turn and the totals.
     """
 
+    changing = Signal()
+    """An edit or a move is about to be worked out, saved and painted."""
     changed = Signal(object)
     """Carries a Change, after it has been saved and the views have heard of it."""
 
@@ -75,6 +77,7 @@ class SheetModel(QAbstractTableModel):
 
     def change(self, text: str, edit: Edit) -> bool:
         """Make an edit one Undo step. False if it changed nothing but the cursor or the turn."""
+        self.changing.emit()
         return self._push(text, self.after(edit), typing=False) is not None
 
     def rename(self, row: int, name: str) -> None:
@@ -92,6 +95,7 @@ class SheetModel(QAbstractTableModel):
 
     def move(self, step: Edit) -> None:
         """Move the cursor or the turn, which is no Undo step."""
+        self.changing.emit()
         self._show(step(self._sheet))
 
     def stay_put(self) -> None:

@@ -56,7 +56,7 @@ class Forecaster(QObject):
         self._start.timeout.connect(self._work)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self.changed)
-        book.model.dataChanged.connect(self._give_way)
+        book.model.changing.connect(self._give_way)
         book.model.changed.connect(self._sheet_changed)
         book.changed.connect(self._book_changed)
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import cast
 
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QPixmapCache, QRegion
 from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain.game.game import BOXES
@@ -117,6 +117,7 @@ class LineView(QWidget):
             tr("{bowler}, series", bowler=self._bowler), totals_of(series_lines(sheet, row), terms)
         )
         self.instead.setText(sheet_words.without_balls(line))
+        self.instead.setHidden(line.typed_total is None)
         card = (self._editable and sheet.has_turn(row), self._faults, line.typed_total is None)
         if card[1:] != self._card[1:]:
             self.update()
@@ -125,8 +126,20 @@ class LineView(QWidget):
         self._card = card
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        has_turn, faults, frames = self._card
+        ratio, theme = self.devicePixelRatioF(), theme_of(self)
+        # Every line has the same rules, and drawing them costs more than all else in a key's paint.
+        key = repr((self._columns, self._card, ratio, [colour.rgb() for colour in theme]))
+        if not QPixmapCache.find(key, rules := QPixmap()):
+            rules = QPixmap(self.size() * ratio)
+            rules.setDevicePixelRatio(ratio)
+            rules.fill(Qt.GlobalColor.transparent)
+            with QPainter(rules) as painter:
+                painter.setFont(self.font())
+                draw_rules(painter, self._columns, theme, has_turn, faults, frames)
+            QPixmapCache.insert(key, rules)
         with QPainter(self) as painter:
-            draw_rules(painter, self._columns, theme_of(self), *self._card)
+            painter.drawPixmap(0, 0, rules)
 
     def _inside(self) -> QRect:
         """Clear of the edge, so that passing the turn repaints no box and no score."""

@@ -89,4 +89,5 @@ class SheetPage(QWidget):
         caption = words.dotted(sheet_words.caption(sheet), sheet_words.no_average(sheet))
         for label, text in ((self.caption, caption), (self.team, sheet_words.team_totals(sheet))):
             label.setText(text)
-            label.setVisible(bool(text))
+            # With several lines its room is kept, or a first ball would shift and resize them all.
+            label.setVisible(bool(text) or len(sheet.lines) > 1)

@@ -1,6 +1,6 @@
 """The box that one ball is typed into."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QInputMethodEvent,
@@ -64,6 +64,8 @@ class ShotBox(QLineEdit):
             self.setAccessibleDescription(_description(state.shot))
         if (state.shot, state.has_cursor) != (old.shot, old.has_cursor):
             self.update()
+        if state.has_cursor != old.has_cursor:
+            (self.installEventFilter if state.has_cursor else self.removeEventFilter)(self)
         if state.open != old.open:
             self.setEnabled(state.open)
 
@@ -73,9 +75,10 @@ class ShotBox(QLineEdit):
                 self.setText(self._mark)
             self.entered.emit(text)
 
-    def event(self, event: QEvent) -> bool:
-        # A line edit would claim Undo, Copy and Paste, which belong to the whole sheet.
-        return event.type() != QEvent.Type.ShortcutOverride and super().event(event)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # A line edit would claim Undo, Copy and Paste, which belong to the whole sheet. Only the
+        # cursor's box is watched: overriding `event` would slow the paint of hundreds.
+        return event.type() == QEvent.Type.ShortcutOverride
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         mark = typed_text(event)

@@ -31,13 +31,13 @@ MARGIN = 16
 class _Centre(QWidget):
     """Where the screen is too low for it, it is squeezed, so that the toolbar stays in sight."""
 
+    def __init__(self, bars: list[QWidget]) -> None:
+        super().__init__()
+        self._bars = bars
+
     def minimumSizeHint(self) -> QSize:
         window = self.window()
-        bars = sum(
-            bar.sizeHint().height()
-            for bar in window.children()
-            if isinstance(bar, QMenuBar | QToolBar | QStatusBar) and not bar.isHidden()
-        )
+        bars = sum(bar.sizeHint().height() for bar in self._bars if not bar.isHidden())
         edges = window.frameGeometry().size() - window.size()
         room = self.screen().availableSize() - edges - QSize(0, bars)
         return super().minimumSizeHint().boundedTo(room)
@@ -66,18 +66,19 @@ class MainWindow(QMainWindow):
         self._tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._tabs.currentChanged.connect(self._show_tab)
         self.notices = Notices()
-        self._centre = _Centre()
+        self.toolbar = QToolBar(tr("Toolbar"), movable=False)
+        self.setMenuBar(QMenuBar())
+        self.setStatusBar(QStatusBar(sizeGripEnabled=False))
+        self._centre = _Centre([self.menuBar(), self.toolbar, self.statusBar()])
         self.setCentralWidget(self._centre)
         self._column = QVBoxLayout(self._centre)
         self._column.setContentsMargins(0, 0, 0, 0)
         self._column.setSpacing(0)
         self._column.addWidget(self._tabs)
         self._column.addLayout(self.notices)
-        self.toolbar = QToolBar(tr("Toolbar"), movable=False)
         self.toolbar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
         self.addToolBar(Qt.ToolBarArea.BottomToolBarArea, self.toolbar)
         self.saved = QLabel()
-        self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setContentsMargins(MARGIN - 6, 0, MARGIN - 6, 0)
         self.statusBar().addPermanentWidget(self.saved)
         self._restyle()
