@@ -1,7 +1,5 @@
 """Where the cursor may stand, and how it moves."""
 
-from dataclasses import replace
-
 from bowlingqt.domain.sheet.sheet import Place, Sheet
 
 
@@ -29,7 +27,7 @@ def move_to(sheet: Sheet, place: Place) -> Sheet:
         return sheet
     if not (sheet.has_turn(place.line) or sheet.ball_at(place)) and sheet.can_bowl(place.line):
         sheet = sheet.turn_from(place.line)
-    return replace(sheet, cursor=place)
+    return sheet.at(place)
 
 
 def left(sheet: Sheet) -> Sheet:

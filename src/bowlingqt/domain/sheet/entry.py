@@ -28,7 +28,7 @@ def enter(sheet: Sheet, ball: Ball) -> Sheet:
             sheet = sheet.turn_from(place.line + (not sheet.stay))
     sheet = sheet.with_sound_turn()
     if frame.rack_at(place.ball + 1):
-        return replace(sheet, cursor=place._replace(ball=place.ball + 1))
+        return sheet.at(place._replace(ball=place.ball + 1))
     return sheet.at_next_ball()
 
 
@@ -47,7 +47,7 @@ def delete(sheet: Sheet) -> Sheet:
 
 def delete_at(sheet: Sheet, place: Place) -> Sheet:
     """The same in any filled box, to which the cursor goes."""
-    return delete(replace(sheet, cursor=place)) if sheet.ball_at(place) else sheet
+    return delete(sheet.at(place)) if sheet.ball_at(place) else sheet
 
 
 def take_back(sheet: Sheet) -> Sheet:
@@ -86,7 +86,14 @@ def ring(sheet: Sheet, place: Place) -> Sheet:
 
 def _at_turn(sheet: Sheet) -> bool:
     """Whether the cursor waits for the next ball, rather than in a correction."""
-    return sheet.cursor is None or sheet.turn == (sheet.cursor.line, sheet.cursor.frame)
+    cursor, turn = sheet.cursor, sheet.turn
+    if cursor is None or turn == (cursor.line, cursor.frame):
+        return True
+    if turn is None or not sheet.waiting or cursor != sheet.next_place:
+        return False
+    # The cursor was led to a gap. That is the start of the turn, unless its frame is under way.
+    frame = sheet.lines[turn.line].game.frames[turn.frame]
+    return frame.finished or not frame.balls
 
 
 def _last_bowled(sheet: Sheet) -> Place | None:
@@ -111,7 +118,7 @@ def _ball_before(sheet: Sheet) -> Place | None:
 
 def _cleared(sheet: Sheet, place: Place) -> Sheet:
     game = sheet.lines[place.line].game.without(place.box)
-    return replace(_with_game(sheet, place.line, game), cursor=place)
+    return _with_game(sheet, place.line, game).at(place)
 
 
 def _with_game(sheet: Sheet, index: int, game: Game) -> Sheet:

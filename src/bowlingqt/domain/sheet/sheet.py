@@ -46,6 +46,8 @@ class Sheet:
     """The night's finished games that have left the sheet."""
     last_ball: float | None = None
     """When the night's last ball was bowled, in seconds since the epoch."""
+    waiting: bool = field(default=True, compare=False)
+    """Whether the cursor was led to the next ball, not moved there by the user or a correction."""
 
     def __post_init__(self) -> None:
         if not 1 <= len(self.lines) <= MOST_LINES:
@@ -110,13 +112,18 @@ class Sheet:
         return replace(self, turn=None)
 
     def with_sound_turn(self) -> "Sheet":
-        """Leave the turn alone, unless its line can't bowl or nobody has it."""
+        """Leave the turn alone, unless nobody has it, or its line can't bowl or is past it."""
         if self.turn and self.can_bowl(self.turn.line):
-            return self
+            game, frame = self.lines[self.turn.line].game, self.turn.frame
+            if frame >= game.newest_frame or not game.frames[frame].finished:
+                return self
         return self.turn_from(self.turn.line if self.turn else 0)
 
     def at_next_ball(self) -> "Sheet":
-        return replace(self, cursor=self.next_place)
+        return replace(self, cursor=self.next_place, waiting=True)
+
+    def at(self, place: Place) -> "Sheet":
+        return replace(self, cursor=place, waiting=False)
 
 
 Edit = Callable[[Sheet], Sheet]
