@@ -19,7 +19,10 @@ class Desk(Scorer):
         self.saver = SheetSaver(home, self.new_id)
 
     def show(self, sheet, undone=False):
-        self.saver.note(self.sheet, sheet, undone)
+        if undone:
+            self.saver.note(self.sheet, sheet, undone=True)
+        else:
+            self.saver.note(self.sheet, sheet)
         self.saver.save()
         return super().show(sheet)
 
@@ -64,6 +67,14 @@ class Desk(Scorer):
     def locked(self):
         with closing(sqlite3.connect(self.path)) as db:
             db.execute("BEGIN IMMEDIATE")
+            yield
+
+    @contextmanager
+    def being_read(self):
+        """A reader lets a save begin, but not commit."""
+        with closing(sqlite3.connect(self.path)) as db:
+            db.execute("BEGIN")
+            db.execute("SELECT * FROM desk").fetchall()
             yield
 
     @property

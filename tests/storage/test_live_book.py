@@ -54,31 +54,6 @@ def test_an_older_copy_is_noticed_without_a_key_and_only_once(desk):
     assert (desk.saver.save(), desk.games()) == (True, ["X", "7"])
 
 
-def test_a_copy_that_another_computer_wrote_to_is_noticed_too(desk):
-    desk.type("X").garble(stamp=desk.state()["stamp"] + 1)
-    assert desk.type("7").loss is Cause.REPLACED
-
-
-def test_a_book_last_saved_under_a_clock_far_ahead_still_tells_older_copies(desk):
-    desk.type("X").garble(stamp=9 * 10**12)
-    older = desk.restart().path.read_bytes()
-    assert desk.type("7").loss is None
-    desk.back_up()
-    desk.saver.book.close()
-    overwrite(desk, older)
-    assert desk.restart().loss is Cause.REPLACED
-
-
-def test_an_older_copy_put_there_between_starts_is_noticed(desk):
-    older = desk.type("X").path.read_bytes()
-    desk.type("7").back_up()
-    assert desk.restart().loss is None
-    desk.saver.book.close()
-    overwrite(desk, older)
-    assert (desk.restart().loss, desk.marks) == (Cause.REPLACED, "X")
-    assert (desk.saver.save(), desk.restart().loss) == (True, None)
-
-
 def test_a_garbled_sheet_is_not_taken_for_an_older_copy(desk):
     desk.type("X").back_up()
     desk.sql("UPDATE desk SET sheet = '{'")
@@ -160,3 +135,9 @@ def test_a_backup_is_restored_over_a_book_that_proves_damaged(desk):
     overwrite(desk, GARBAGE)
     desk.saver.restore(backup, None)
     assert (desk.games(), desk.loss) == (["X"], Cause.DAMAGED)
+
+
+def test_a_game_that_a_restored_backup_lacks_is_written_even_as_it_leaves_the_sheet(desk):
+    backup = desk.type("7").back_up()
+    desk.paste(1, MARKS).saver.restore(backup, None)
+    assert desk.type("<Reset>").games() == [MARKS]

@@ -38,6 +38,10 @@ def test_so_it_does_at_the_end_of_a_game(desk, keys):
     assert desk.restart().loaded == (sheet, [], False)
 
 
+def test_a_sheet_bowled_under_a_clock_that_was_never_set_is_sound(desk):
+    assert not desk.type("X").garble(last_ball=0).restart().loaded.rebuilt
+
+
 def test_a_line_that_leaves_before_its_first_ball_leaves_no_row(desk):
     desk.type("X<Add bowler>").name(2, "Bo").remove(2)
     assert (desk.sql("SELECT count(*) FROM line"), desk.games(DELETED)) == ([(1,)], [])
@@ -98,10 +102,18 @@ def test_an_unreadable_game_is_named_and_left_as_it_is_and_its_line_starts_afres
     assert pair.sql("SELECT deleted FROM line WHERE rules = 'skittles'") == [(0,), (0,)]
 
 
+def test_a_game_beside_an_unreadable_one_can_be_deleted(pair):
+    spoil(pair, pair.line(1).id)
+    with pair.saver.writing() as db:
+        history.delete(db, [pair.line(2).id], pair.new_id)
+    assert (pair.reload().marks, pair.names, pair.games(DELETED)) == ("|", ["Al", "Bo"], ["9/"])
+
+
 def test_a_full_sheet_of_unreadable_games_keeps_its_lines(desk):
     desk.type("<Add bowler>" * 11 + "X")
     spoil(desk, *(line.id for line in desk.sheet.lines))
     assert (len(desk.restart().loaded.unreadable), desk.sheet.number) == (12, 1)
+    assert (desk.loaded.rebuilt, desk.sheet.begun) == (False, False)
     assert [line.seat for line in desk.sheet.lines] == list(range(1, 13))
     sheet = desk.type("7").sheet
     assert desk.restart().sheet == sheet
@@ -125,7 +137,7 @@ def test_a_sheet_with_any_part_garbled_is_put_together_from_its_games(pair):
             assert (pair.loaded.rebuilt, pair.position) == (True, "X 72 | 9/ @ 2.2.1"), value
 
 
-@pytest.mark.parametrize("text", ["{", "[]", b"\xff", '{"stamp": "a", "lines": [1e99]}'])
+@pytest.mark.parametrize("text", ["{", "[]", b"\xff", '{"stamp": "a"}', f'{{"lines": [{2**63}]}}'])
 def test_a_rebuilt_sheet_has_its_series_and_can_be_bowled_on(pair, text):
     pair.sql("UPDATE desk SET sheet = ?", text)
     assert (pair.restart().loaded.rebuilt, pair.series(), pair.sheet.number) == (True, [149, 28], 2)

@@ -1,4 +1,5 @@
 import random
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -6,12 +7,18 @@ import pytest
 from bowlingqt.storage import history
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.selection import DELETED
+from bowlingqt.storage.sheet_saver import SheetSaver
 from tests.domain.sheet.scorer import MARKS, PERFECT, written
+from tests.support import CASES
 
 
 def test_a_new_book_has_no_sheet_and_nothing_to_save(desk):
     assert desk.loaded == (None, [], False)
     assert (desk.saver.save(), desk.saver.unsaved, desk.loss) == (True, [], None)
+
+
+def test_the_first_save_writes_the_whole_sheet(desk):
+    assert desk.type("<Add bowler>").stored() == desk.sheet
 
 
 def test_every_ball_is_on_disk_before_the_next(desk):
@@ -41,6 +48,11 @@ def test_a_ball_rewrites_no_other_game(desk):
     for key in "72":
         desk.sql("UPDATE line SET ball = 'Blue' WHERE id != ?", desk.line(2).id)
         assert [line.equipment for _, _, line in desk.type(key).records()] == ["Blue", "Blue", ""]
+
+
+def test_next_game_rewrites_no_earlier_game(desk):
+    desk.paste(1, MARKS).type("<Next game>").paste(1, PERFECT).sql("UPDATE line SET ball = 'Blue'")
+    assert desk.type("<Next game>").records()[0].line.equipment == "Blue"
 
 
 def test_scoring_goes_on_while_the_book_is_locked_and_nothing_is_forgotten(desk):
@@ -75,12 +87,27 @@ def test_a_folder_out_of_reach_is_tried_again(desk, home):
     assert (desk.saver.save(), desk.games(), desk.loss) == (True, ["X 7"], None)
 
 
+def test_a_sheet_begun_before_the_book_could_be_read_is_written_whole(desk):
+    desk.saver.book.close()
+    desk.saver = SheetSaver(desk.home, desk.new_id)
+    assert desk.saver.fault is None
+    assert desk.type("<Add bowler>").stored() == desk.sheet
+
+
+def test_an_older_book_that_cannot_be_upgraded_is_read_but_not_written(desk, home):
+    desk.saver.book.close()
+    shutil.copyfile(CASES / "book-format-1.sqlite", desk.path)
+    (home / "backups").write_text("in the way")
+    before = desk.restart().games()
+    assert (desk.type("<Reset>7").games(), len(desk.saver.unsaved)) == (before, 1)
+
+
 def test_a_change_beside_the_sheet_waits_for_the_sheets_own(desk):
     desk.name(1, "Al").type("X")
-    with desk.locked():
+    with desk.being_read():
         desk.type("7")
         with pytest.raises(BookError, match="locked"), desk.saver.writing():
-            pass
+            pytest.fail("the change was begun")
     with desk.saver.writing() as db:
         history.rename_bowler(db, "Al", "Alice")
     assert (desk.reload().names, desk.marks, desk.loss) == (["Alice"], "X 7", None)

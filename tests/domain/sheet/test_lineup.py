@@ -122,3 +122,10 @@ def test_pasting_in_a_past_game_corrects_it():
 def test_turns_go_on_from_the_newest_frame_of_a_corrected_game():
     scorer = trio("X").edit(lineup.paste, 1, game_of("9- 9-"), None)
     assert scorer.type("X").position == "X | 9- 9- X | @ 3.1.1"
+
+
+@pytest.mark.parametrize("puts_aside", [True, False])
+def test_turns_go_on_from_a_shorter_game_pasted_at_the_turn(puts_aside):
+    scorer = trio("XXXXXX")
+    scorer.edit(lineup.paste, 0, game_of("7"), scorer.new_id if puts_aside else None)
+    assert scorer.type("2").position == "72 | X X | X X @ 2.3.1"

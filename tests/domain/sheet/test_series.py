@@ -22,8 +22,8 @@ def ids(scorer):
 
 
 def test_next_game_has_the_same_lines_empty_and_goes_on_with_the_series():
-    scorer = league("Al", "Bo").details(2, rules=NO_TAP, equipment="Blue", counted=False)
-    scorer.paste(1, MARKS).paste(2, PERFECT)
+    scorer = league("Al", "Bo").details(2, rules=NO_TAP, equipment="Blue")
+    scorer.paste(1, MARKS).paste(2, PERFECT).details(2, counted=False)
     old, night = ids(scorer), scorer.sheet.night
     scorer.type("<Next game>")
     assert (scorer.position, scorer.names, scorer.sheet.number) == ("| @ 1.1.1", ["Al", "Bo"], 2)
@@ -148,3 +148,7 @@ def test_a_new_night_unmakes_an_absent_total_written_ahead():
 def test_a_nights_details_hold_for_its_earlier_games():
     sheet = play(GAME + "<Next game>").night(label="Cup").sheet
     assert [record.night.label for record in sheet.earlier + sheet.records] == ["Cup", "Cup"]
+
+
+def test_a_first_sheet_has_ids_of_its_own():
+    assert not ids(Scorer().show(series.first_sheet(iter([7, 8]).__next__))) - {7, 8}

@@ -41,6 +41,7 @@ def test_a_sheet_is_finished_when_all_who_bowl_are():
 def test_the_current_line_is_the_cursors_or_else_the_last_to_bowl():
     assert play("X", lines=2).sheet.current == 1
     assert play("", lines=3).paste(3, MARKS).paste(1, MARKS).paste(2, MARKS).sheet.current == 1
+    assert play("X" * 24, lines=2).sheet.current == 1
     assert sheet_of(f"{MARKS} | {MARKS}").sheet.current == 0
 
 

@@ -73,3 +73,7 @@ def test_a_single_sheet_adds_up_the_finished_games_of_those_who_left_too():
     unfinished = Record(NIGHT, 1, Line(name="Bo", game=game_of("X"), seat=14))
     *_, last = sheets_of([left, unfinished, *night_of(bowlers=12, games=2)])
     assert (len(last.lines), len(last.earlier), last.earlier[-1]) == (12, 13, left)
+
+
+def test_one_bowlers_night_is_a_sheet_a_game():
+    assert [len(sheet.earlier) for sheet in sheets_of(night_of(bowlers=1, games=3))] == [0, 1, 2]
