@@ -106,7 +106,7 @@ def test_after_any_flip_no_readable_game_is_lost_and_restoring_ends(sound, home,
 
     if (loss := saver.book.loss) and loss.set_aside:
         with saver.reading() as db:
-            rescue = recovery.best_backup(home, recovery.game_ids(db))
+            rescue = recovery.best_backup(home, recovery.progress_of_games(db))
         saver.restore(rescue.backup.path, loss.cause)
         losses = saver.book.losses
         start_and_back_up(saver)

@@ -86,7 +86,7 @@ def test_a_book_gone_at_the_start_is_missed_if_it_has_backups(desk):
 def test_a_book_deleted_while_open_is_backed_up_whole(desk):
     desk.paste(1, MARKS).type("<Reset>X").restart().path.unlink()
     assert desk.type("7").games() == ["X 7"]
-    desk.saver.restore(recovery.best_backup(desk.home, set()).backup.path, Cause.GONE)
+    desk.saver.restore(recovery.best_backup(desk.home, {}).backup.path, Cause.GONE)
     assert (desk.saver.save(), desk.games()) == (True, [MARKS, "X 7"])
 
 
@@ -107,18 +107,17 @@ def test_the_live_sheet_can_be_kept_over_a_backup(desk):
 @pytest.mark.parametrize(("cause", "marks"), [(Cause.DAMAGED, "8"), (Cause.REPLACED, "7")])
 def test_after_a_loss_the_newer_books_version_of_a_game_stays(desk, cause, marks):
     backup = desk.type("7").back_up()
-    desk.type("<Home>8").saver.restore(backup, cause)
+    desk.type("<Home>8").restart().saver.restore(backup, cause)
     assert desk.games() == [marks]
 
 
-@pytest.mark.xfail(strict=True, reason="the older copy's sheet is saved over the restored games")
-def test_keeping_an_older_copys_sheet_loses_no_ball_of_the_backup(desk):
+def test_an_older_copys_sheet_overwrites_no_ball_of_the_backup(desk):
     older = desk.type(MARKS[:5]).path.read_bytes()
     backup = desk.type(MARKS[5:] + "<Next game>X").back_up()
     desk.saver.book.close()
     overwrite(desk, older)
     desk.restart().saver.restore(backup, desk.loss)
-    assert desk.show(desk.sheet).games()[0] == MARKS
+    assert desk.restart().games() == [MARKS, "X"]
 
 
 def test_a_damaged_backup_is_refused_and_the_book_stays(desk):

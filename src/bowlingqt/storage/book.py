@@ -101,10 +101,13 @@ class Book:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """All that is written within is on disk afterwards, or none of it."""
-        self.upgrade()
-        with self._transaction("BEGIN IMMEDIATE"):
-            self._format()  # A newer release may have upgraded it meanwhile.
-            yield self._db
+        while True:
+            with self._transaction("BEGIN IMMEDIATE"):
+                # Asked every time, since the file may have been upgraded or replaced meanwhile.
+                if self._format() == len(self._migrations):
+                    yield self._db
+                    return
+            self.upgrade()
 
     def outside_changes(self) -> int:
         """A number that changes whenever another connection writes."""

@@ -1,7 +1,7 @@
 """After the book was lost: which backup is best, and adding the games bowled since to it."""
 
 import sqlite3
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
@@ -19,20 +19,23 @@ _TURNING_POINTS = ("before-take-back", "before-restore")
 class Rescue(NamedTuple):
     backup: backups.Backup
     more: int
-    """How many of its games the book lacks."""
+    """How many of its games the book lacks, or has less of."""
 
 
-def game_ids(db: Connection) -> set[int]:
-    return {each for (each,) in db.execute("SELECT id FROM line WHERE state != 'empty'")}
+def progress_of_games(db: Connection) -> dict[int, int]:
+    """By id, a number that grows with each ball, and is the same for all finished games."""
+    query = """SELECT id, iif(state = 'begun', ifnull(length(balls), 0), 1000) FROM line
+        WHERE state != 'empty'"""
+    return dict(db.execute(query))
 
 
-def best_backup(home: Path, present: Set[int]) -> Rescue | None:
+def best_backup(home: Path, present: Mapping[int, int]) -> Rescue | None:
     """The sound one that has most of the games which are not `present`; of equals, the newest."""
     ranked, outdated = [], False
     for age, backup in enumerate(backups.listed(home)):
         outdated = outdated or (bool(age) and backup.reason in _TURNING_POINTS)
         with suppress(BookError), explained(backup.path), closing(backups.peek(backup.path)) as db:
-            more = len(game_ids(db) - present)
+            more = sum(got > present.get(each, -1) for each, got in progress_of_games(db).items())
             rank = (outdated and backup.reason != backups.RESCUE, -more, age)
             ranked.append((rank, Rescue(backup, more)))
     for _, rescue in sorted(ranked):
@@ -66,7 +69,7 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
         for (name,) in present.execute(f"SELECT CAST(name AS TEXT) FROM {table} WHERE registered"):
             with suppress(ValueError):
                 writing.register(backup, table, name)
-    ids = sorted(game_ids(present))
+    ids = sorted(progress_of_games(present))
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]
         theirs = reading.records_by_id(backup, batch)
@@ -87,10 +90,17 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
         )
 
 
-def is_behind(db: Connection, lines: Sequence[Line]) -> bool:
-    """Whether the book has got further with any of these games."""
+def is_stale(db: Connection, lines: Sequence[Line], edited: Set[int]) -> bool:
+    """Whether the merged book has a better version of one of these games.
+
+    Of a game that the window has `edited`, only one that got further is better.
+    """
     stored = reading.records_by_id(db, [line.id for line in lines])
-    return any(_progress(stored[x.id].line) > _progress(x) for x in lines if x.id in stored)
+    pairs = ((line, stored[line.id].line) for line in lines if line.id in stored)
+    return any(
+        _progress(kept) > _progress(own) if own.id in edited else kept.game != own.game
+        for own, kept in pairs
+    )
 
 
 def _outranks(ours: Record, theirs: Record | None, ours_is_newer: bool) -> bool:

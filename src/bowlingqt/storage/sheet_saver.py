@@ -30,6 +30,8 @@ class SheetSaver:
         self._unsaved: dict[int, Record | None] = {}
         self._saved: dict[int, Record] = {}
         """The games written since the last `load`, in case the book is lost."""
+        self._edited: set[int] = set()
+        """The games that the window itself has changed."""
         self._whole = True
         """Whether the book may lack even what has not changed."""
         self._losses = 0
@@ -71,6 +73,7 @@ class SheetSaver:
         changes = {each: None for each in old.keys() - new.keys() if undone} | {
             each: record for each, record in new.items() if old.get(each) != record
         }
+        self._edited.update(changes)
         _append(self._unsaved, {**old, **changes} if self._whole else changes)
 
     def save(self) -> bool:
@@ -109,7 +112,7 @@ class SheetSaver:
     def restore(self, backup: Path, after: Cause | None) -> None:
         """Make a backup the book. `after` a loss, the games that the book has now are kept.
 
-        Follow with `load`, or with `save` to keep the live sheet.
+        So is the live sheet then, unless it is empty or an older copy's. Follow with `load`.
         """
         merge = after and partial(recovery.merge, backup_is_newer=after is Cause.REPLACED)
 
@@ -123,6 +126,11 @@ class SheetSaver:
 
         _despite_damage(restore)
         self._whole, self._stamps = True, range(self._next_stamp())
+        if after and (sheet := self._sheet) and (sheet.begun or sheet.earlier):
+            with self.reading() as db:
+                stale = recovery.is_stale(db, sheet.lines, self._edited)
+            if not stale and not self.save() and self.fault:
+                raise self.fault
 
     def _read_sheet(self) -> tuple[open_sheet.Loaded, int]:
         with self.book.using(_AT_THE_START) as book:

@@ -188,6 +188,18 @@ def test_an_older_copy_in_the_books_place(ui, home, tmp_path, replace, keys):
     assert notice(ui, "damage") == ""
 
 
+def test_an_older_copy_that_lacks_only_balls_gets_the_backup_offered(ui, home, tmp_path):
+    ui.type("X7")
+    shutil.copyfile(home / "book.sqlite", tmp_path / "older")
+    ui.type("/X").close()
+    with Book(home) as book:
+        book.back_up("automatic")
+    (tmp_path / "older").replace(home / "book.sqlite")
+    ui.open()
+    ui.push("Restore backup")
+    assert ui.type("9").book() == [("", "X 7/ X 9")]
+
+
 def test_an_older_copy_put_there_while_the_window_was_closed(ui, home, tmp_path):
     ui.type("X7")
     shutil.copyfile(home / "book.sqlite", tmp_path / "older")

@@ -43,11 +43,6 @@ class BackupController(QObject):
         except BookError as error:
             self._window.warn(tr("Nothing was restored. {reason}", reason=error))
             return
-        sheet = self._book.model.sheet
-        # The sheet on screen stays, unless it is an older copy's.
-        stale = self._book.read(lambda db: recovery.is_behind(db, sheet.lines), False)
-        if after and (sheet.begun or sheet.earlier) and not stale:
-            self._book.write_again()
         self._book.reload()
         self._end_offer()
         self._window.say(tr("Restored. The book as it was is among the backups"))
@@ -77,7 +72,9 @@ class BackupController(QObject):
         self._window.notices.tell("no backup", text, alert=True)
 
     def _note_loss(self, loss: Loss) -> None:
-        rescue = recovery.best_backup(self._book.home, self._book.read(recovery.game_ids, set()))
+        rescue = recovery.best_backup(
+            self._book.home, self._book.read(recovery.progress_of_games, {})
+        )
         if rescue and loss.cause is Cause.REPLACED and not rescue.more:
             rescue = None
         self._settings.put("damage", book_words.loss(loss, rescue))
