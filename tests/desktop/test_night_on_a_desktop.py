@@ -1,4 +1,8 @@
+import shutil
 import signal
+import subprocess
+import sys
+import time
 
 import pytest
 
@@ -16,8 +20,11 @@ def test_a_whole_league_night(desktop, start):
 
 def test_twelve_names_alike_each_with_an_average_and_a_total(program):
     for name in ("Mia", "Max", "Mo", "Meg") * 3:
-        program.type(f"<ctrl+b>{name}<Return><F3>" if len(program.state.names) < 12 else "<F3>")
-        program.wait_for_dialog().type("152<Tab>163<Return>").wait_for_dialog(False)
+        if len(program.state.names) < 12:
+            program.type(f"<ctrl+b>{name}")
+            time.sleep(0.3)  # The window manager hands the focus back after the list of names.
+            program.type("<Return>")
+        program.type("<F3>").wait_for_dialog().type("152<Tab>163<Return>").wait_for_dialog(False)
     assert program.state.names == ["", *["Mia", "Max", "Mo", "Meg"] * 3][:12]
     assert [(line.average, line.total) for _, _, line in program.records()] == [(152, 163)] * 12
 
@@ -101,3 +108,12 @@ def test_a_files_tab_closes_by_its_own_button_and_by_key(desktop, start):
     program.type("<ctrl+o>").wait_for_dialog().type(f"{CASES / 'errors.dat'}<Return>")
     program.wait_for_dialog(False).type("<ctrl+w>X").assert_book([("", "X")])
     program.quit()
+
+
+@openbox
+def test_a_second_start_stays_out_after_the_folder_was_deleted(program):
+    shutil.rmtree(program.type("X").home)
+    program.wait_until(lambda state: state.notices)
+    command = [sys.executable, "-m", "bowlingqt"]
+    assert subprocess.run(command, env=program.desktop.environment, timeout=30).returncode == 0
+    program.type("7").assert_book([("", "X 7")])

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, complain
-from bowlingqt.cli.filters import add_filters, selection
+from bowlingqt.cli.filter_options import add_filters, selection
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.plain import counted, printable
 from bowlingqt.formats.write.book_export import SUFFIXES, write_export

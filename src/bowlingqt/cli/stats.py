@@ -4,7 +4,7 @@ import argparse
 from contextlib import nullcontext
 
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, collector_paused, complain
-from bowlingqt.cli.filters import add_filters, selection
+from bowlingqt.cli.filter_options import add_filters, selection
 from bowlingqt.cli.options import add_text_or_json
 from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.formats.plain import plain_name

@@ -150,6 +150,15 @@ def set_aside(book: Path) -> Path:
     return aside
 
 
+def last_set_aside(home: Path) -> Path | None:
+    """The damaged book, if nothing has been backed up since: a new one may never have been made."""
+    with suppress(OSError):
+        aside = max(home.glob("damaged-*.sqlite"), default=None)
+        newest = max((f"damaged-{each.made.strftime(_STAMP)}" for each in listed(home)), default="")
+        return aside if aside and aside.stem > newest else None
+    return None
+
+
 def _sync_folder(path: Path) -> None:
     """So that a new name outlasts a power cut. Windows has no such call, and needs none."""
     with suppress(OSError):

@@ -196,7 +196,7 @@ def exists(home: Path) -> bool:
     with explained(home):
         if path.exists():
             return True
-    if backups.listed(home):
+    if backups.listed(home) or backups.last_set_aside(home):
         raise MissingBookError(path)
     return False
 

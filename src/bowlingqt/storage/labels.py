@@ -7,7 +7,7 @@ from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.sheet.averages import Pinfall, entering_average
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import Line, Night, name_key
-from bowlingqt.storage.reading import date_of
+from bowlingqt.storage.reading import MOST_TERMS, date_of
 from bowlingqt.storage.selection import COUNTED, FINISHED, GAMES, Selection
 
 
@@ -36,8 +36,8 @@ def average_before(db: Connection, line: Line, night: Night, today: datetime.dat
 def latest_of_labels(db: Connection) -> dict[str, Night]:
     """For each label's key, the centre and handicap terms that it was last used with."""
     rows = db.execute(
-        """SELECT label_key, CAST(label AS TEXT), CAST(centre AS TEXT), base, percent,
-        typeof(base) = 'integer' AND typeof(percent) = 'integer'
+        f"""SELECT label_key, CAST(label AS TEXT), CAST(centre AS TEXT), base, percent,
+        base BETWEEN 0 AND {MOST_TERMS} AND percent BETWEEN 0 AND {MOST_TERMS}
         FROM night WHERE label_key != '' ORDER BY base IS NOT NULL, date, id"""
     )
     return {

@@ -81,8 +81,12 @@ class LiveBook:
         self.note(self._awaiting)
 
     def _begin_anew(self) -> None:
-        if self._awaiting is None and backups.listed(self.home):
-            self._awaiting = Loss(Cause.GONE)
-            self.note(self._awaiting)
+        if self._awaiting is None:
+            if aside := backups.last_set_aside(self.home):
+                self._awaiting = Loss(Cause.DAMAGED, aside)
+            elif backups.listed(self.home):
+                self._awaiting = Loss(Cause.GONE)
+            if self._awaiting:
+                self.note(self._awaiting)
         if self._awaiting and (damaged := self._awaiting.set_aside) and os.path.lexists(damaged):
             salvage(damaged, self._path)

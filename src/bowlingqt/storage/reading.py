@@ -15,6 +15,8 @@ from bowlingqt.phrases import Phrase, phrase
 from bowlingqt.storage import ball_text
 from bowlingqt.storage.selection import IN_ORDER, NAMED_GAMES, Where, state_of
 
+MOST_TERMS = 10**6
+
 # Each column with the types that it may have. SQLite itself takes any value anywhere.
 _TEXT, _NUMBER, _NULL = (str,), (int,), (type(None),)
 _COLUMNS = {
@@ -149,6 +151,8 @@ def _night(
     base: int | None,
     percent: int,
 ) -> Night:
+    if base is not None and not 0 <= min(base, percent) <= max(base, percent) < MOST_TERMS:
+        raise ValueError("no handicap has such terms")
     return Night(
         id=night_id,
         date=_date(date) if date else None,
@@ -156,7 +160,7 @@ def _night(
         centre=centre,
         oil=oil,
         note=note,
-        terms=None if base is None else Terms(base, int(percent)),
+        terms=None if base is None else Terms(base, percent),
     )
 
 

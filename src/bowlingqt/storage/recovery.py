@@ -1,13 +1,15 @@
 """After the book was lost: which backup is best, and adding the games bowled since to it."""
 
 import sqlite3
-from collections.abc import Mapping, Sequence, Set
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence, Set
 from contextlib import closing, suppress
+from dataclasses import replace
 from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from bowlingqt.domain.sheet.record import Line, Record
+from bowlingqt.domain.sheet.record import Line, NewId, Record
 from bowlingqt.storage import backups, open_sheet, reading, soundness, writing
 from bowlingqt.storage.errors import BookError, explained
 
@@ -29,10 +31,14 @@ def progress_of_games(db: Connection) -> dict[int, int]:
     return dict(db.execute(query))
 
 
-def best_backup(home: Path, present: Mapping[int, int]) -> Rescue | None:
+def best_backup(
+    home: Path, present: Mapping[int, int], besides: Collection[Path] = ()
+) -> Rescue | None:
     """The sound one that has most of the games which are not `present`; of equals, the newest."""
     ranked, outdated = [], False
     for age, backup in enumerate(backups.listed(home)):
+        if backup.path in besides:
+            continue
         outdated = outdated or (bool(age) and backup.reason in _TURNING_POINTS)
         with suppress(BookError), explained(backup.path), closing(backups.peek(backup.path)) as db:
             more = sum(got > present.get(each, -1) for each, got in progress_of_games(db).items())
@@ -69,7 +75,7 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
         for (name,) in present.execute(f"SELECT CAST(name AS TEXT) FROM {table} WHERE registered"):
             with suppress(ValueError):
                 writing.register(backup, table, name)
-    ids = sorted(progress_of_games(present))
+    ids = sorted(progress_of_games(present).keys() - _imported_again(present, backup))
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]
         theirs = reading.records_by_id(backup, batch)
@@ -88,6 +94,41 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
                 where.values,
             ),
         )
+
+
+def _imported_again(present: Connection, backup: Connection) -> set[int]:
+    """The present book's games that the backup has from an earlier import of the same rows."""
+    # Without a date, equal scores prove little unless the file's name is the same too.
+    query = """SELECT line.id, import_key || iif(import_key LIKE '|%', source, '')
+        FROM line JOIN import ON import.id = import_id ORDER BY line.id"""
+    ours, theirs = dict(present.execute(query)), dict(backup.execute(query))
+    twins = Counter(key for each, key in theirs.items() if each not in ours)
+    again = set()
+    for each, key in ours.items():
+        if each not in theirs and twins[key]:
+            twins[key] -= 1
+            again.add(each)
+    return again
+
+
+def give_way(
+    db: Connection, ours: Mapping[int, Record | None], edited: Set[int], new_id: NewId
+) -> set[int]:
+    """Those of our games of which a newer copy of the book has a version that is to stay.
+
+    One that has just been `edited` here is written all the same. If the copy had got further
+    with it, that version becomes a game of its own.
+    """
+    kept = set()
+    for each, theirs in reading.records_by_id(db, list(ours)).items():
+        own = ours[each]
+        if own is None or own.line.game == theirs.line.game or _outranks(own, theirs, False):
+            continue
+        if each in edited:
+            writing.store(db, [theirs._replace(line=replace(theirs.line, id=new_id()))])
+        else:
+            kept.add(each)
+    return kept
 
 
 def is_stale(db: Connection, lines: Sequence[Line], edited: Set[int]) -> bool:

@@ -11,22 +11,47 @@ from bowlingqt.storage.errors import DamagedBookError, explained
 from bowlingqt.storage.schema import MIGRATIONS
 
 _BROKEN = (sqlite3.Error, UnicodeDecodeError, MemoryError, OverflowError)
+# The bytes of SQLite's header that are the same in every book.
+_FIXED_HEADER = (slice(0, 24), slice(44, 60))
 _BLANKS = {"TEXT": "''"}
 
 
 def salvage(damaged: Path, target: Path) -> None:
     """Write it whole or not at all, in the damaged one's format. That one is not changed."""
-    with explained(target), closing(backups.peek(damaged)) as source:
+    with (
+        explained(target),
+        closing(_opened(damaged)) as source,
+        closing(soundness.blank(MIGRATIONS[: _format_of(source)])) as sound,
+    ):
+        sound.execute("PRAGMA foreign_keys = OFF")
+        for (table,) in sound.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            _copy_table(source, sound, table)
+        _join_twin_sheets(source, sound)
+        _drop_orphans(sound)
+        with suppress(DamagedBookError):  # Then the book begins empty.
+            backups.copy(sound, target, target)
+
+
+def _opened(damaged: Path) -> sqlite3.Connection:
+    source = backups.peek(damaged)
+    if not _has_tables(source):
+        source.close()
+        source, data = soundness.connect(), bytearray(damaged.read_bytes())
+        with closing(soundness.blank()) as model:
+            header = model.serialize()
+        for part in _FIXED_HEADER:
+            data[part] = header[part]
         with suppress(*_BROKEN):
-            source.execute("PRAGMA writable_schema = ON")  # Passes over a garbled definition.
-        with closing(soundness.blank(MIGRATIONS[: _format_of(source)])) as sound:
-            sound.execute("PRAGMA foreign_keys = OFF")
-            for (table,) in sound.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
-                _copy_table(source, sound, table)
-            _join_twin_sheets(source, sound)
-            _drop_orphans(sound)
-            with suppress(DamagedBookError):  # Then the book begins empty.
-                backups.copy(sound, target, target)
+            source.deserialize(data)
+        _has_tables(source)
+    return source
+
+
+def _has_tables(source: sqlite3.Connection) -> bool:
+    with suppress(*_BROKEN):
+        source.execute("PRAGMA writable_schema = ON")  # Passes over a garbled definition.
+        return bool(source.execute("SELECT 1 FROM sqlite_master").fetchall())
+    return False
 
 
 def _format_of(source: sqlite3.Connection) -> int:

@@ -10,9 +10,10 @@ from typing import TypeVar
 
 from bowlingqt.domain.sheet.record import NewId, Record
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage import open_sheet, recovery
+from bowlingqt.storage import open_sheet, reading, recovery
 from bowlingqt.storage.errors import BookError, DamagedBookError
 from bowlingqt.storage.live_book import Cause, LiveBook, Loss
+from bowlingqt.storage.selection import KEPT, Where
 
 T = TypeVar("T")
 
@@ -26,15 +27,19 @@ class SheetSaver:
         self.book, self._new_id = LiveBook(home), new_id
         self.fault: BookError | None = None
         """Why the last save failed; None while all is saved."""
+        self.overtaken = False
+        """Whether a newer copy of the book has other balls for the live sheet, to `load`."""
         self._sheet: Sheet | None = None
         self._unsaved: dict[int, Record | None] = {}
         self._saved: dict[int, Record] = {}
-        """The games written since the last `load`, in case the book is lost."""
+        """The games that this window has written, in case the book is lost."""
         self._edited: set[int] = set()
         """The games that the window itself has changed."""
         self._whole = True
         """Whether the book may lack even what has not changed."""
         self._losses = 0
+        self._outlived_loss = False
+        """Whether the live sheet was in use before the book was lost, and so is no older copy's."""
         self._stamps: range | None = None
         """What the book's stamp can be, if it is the book that was written to."""
 
@@ -60,7 +65,7 @@ class SheetSaver:
             self._stamps = range(stamp, later + 1)
         else:
             self._stamps = range(stamp, max(stamp + 1, self._stamps.stop if self._stamps else 0))
-        self._sheet, self._unsaved, self._saved, self.fault = loaded.sheet, {}, {}, None
+        self._sheet, self._unsaved, self.fault, self.overtaken = loaded.sheet, {}, None, False
         self._whole = loaded.sheet is None or loaded.rebuilt or bool(loaded.unreadable)
         return loaded
 
@@ -129,7 +134,7 @@ class SheetSaver:
         if after and (sheet := self._sheet) and (sheet.begun or sheet.earlier):
             with self.reading() as db:
                 stale = recovery.is_stale(db, sheet.lines, self._edited)
-            if not stale and not self.save() and self.fault:
+            if (self._outlived_loss or not stale) and not self.save() and self.fault:
                 raise self.fault
 
     def _read_sheet(self) -> tuple[open_sheet.Loaded, int]:
@@ -137,6 +142,9 @@ class SheetSaver:
             with suppress(BookError):  # An older book can be read as it is. Saving says why not.
                 book.upgrade()
             with book.reading() as db:
+                if not self.owes_games:  # History may have changed them.
+                    kept = reading.records(db, reading.with_ids(list(self._saved)) & Where(KEPT))
+                    self._saved = {record.line.id: record for record in kept}
                 return open_sheet.load(db, self._new_id), open_sheet.stamp_of(db)
 
     def _write(self, sheet: Sheet) -> None:
@@ -147,9 +155,14 @@ class SheetSaver:
             _append(changes, self._unsaved)
             if self._whole or self.owes_games:
                 _append(changes, _games(sheet))
+            if self.owes_games and self._stamps and open_sheet.stamp_of(db) >= self._stamps.stop:
+                theirs = recovery.give_way(db, changes, self._unsaved.keys(), self._new_id)
+                changes = {each: changes[each] for each in changes if each not in theirs}
+                self.overtaken = not theirs.isdisjoint(_games(sheet))
             # A commit that fails may have reached the disk all the same.
             self._stamps = range(self._stamps.start if self._stamps else 0, stamp + 1)
             open_sheet.save(db, sheet, changes, stamp)
+        self._outlived_loss |= self.owes_games and bool(self._saved)
         for each, record in changes.items():
             self._saved.pop(each, None)
             if record and record.line.begun:

@@ -108,6 +108,7 @@ def run(file: str | None) -> int:
     opened = open_window(home)
     window = opened.window
     crashes.failed.connect(partial(window.notices.tell, "error", alert=True))
+    opened.book_controller.lost.connect(lambda _: instance.renew())
     instance.notified.connect(partial(_come_forward, window))
     if isinstance(app, Application):
         app.file_opened.connect(partial(_come_forward, window))

@@ -31,6 +31,12 @@ class SingleInstance(QObject):
         watcher.directoryChanged.connect(self._answer)
         return True
 
+    def renew(self) -> None:
+        """The lock goes with its folder, and then a second window would fight this one."""
+        if not os.path.lexists(self._lock.fileName()):
+            self._lock.unlock()
+            self.claim()
+
     def notify(self, file: str | None) -> None:
         draft = self._folder / f"{os.getpid()}.draft"
         with suppress(OSError):

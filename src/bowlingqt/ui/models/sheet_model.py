@@ -98,6 +98,10 @@ class SheetModel(QAbstractTableModel):
         self.changing.emit()
         self._show(step(self._sheet))
 
+    def amend(self, sheet: Sheet) -> None:
+        """A change that nobody asked for: no Undo step, and a name that is being typed goes on."""
+        self._show(sheet, typing=True)
+
     def stay_put(self) -> None:
         """A move that goes nowhere, after which the focus and the hint are the cursor's again."""
         self._show(self._sheet)

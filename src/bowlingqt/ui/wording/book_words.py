@@ -28,7 +28,7 @@ def unreadable(games: Sequence[UnreadableGame]) -> str:
     return words.sentences(*parts)
 
 
-def loss(lost: Loss, rescue: Rescue | None) -> str:
+def loss(lost: Loss, rescue: Rescue | None, offered: bool) -> str:
     if lost.set_aside:
         what = tr(
             "The book was damaged. It has been set aside as {name}, "
@@ -40,7 +40,7 @@ def loss(lost: Loss, rescue: Rescue | None) -> str:
     else:
         what = tr("Another copy has taken the book's place. This sheet's games are written again.")
     if rescue is None:
-        none = "" if lost.cause is Cause.REPLACED else tr("There is no sound backup.")
+        none = "" if offered or lost.cause is Cause.REPLACED else tr("There is no sound backup.")
         return words.sentences(what, none)
     offer = tr("The best sound backup is from {time}.", time=words.moment(rescue.backup.made))
     more = tr_plural(

@@ -105,7 +105,7 @@ class BookController(QObject):
     def note_change(self) -> None:
         sheet = averages.with_missing(self.model.sheet, self._average)
         if sheet != self.model.sheet:
-            self.model.move(lambda _: sheet)
+            self.model.amend(sheet)
         self.changed.emit()
 
     def name_unreadable(self, games: list[UnreadableGame]) -> None:
@@ -125,6 +125,8 @@ class BookController(QObject):
             with suppress(BookError):
                 seen, self._seen = self._seen, self.saver.outside_changes()
                 if seen != self._seen:
+                    if seen is not None:
+                        self.saver.save()  # A new stamp, or a copy from before would pass unseen.
                     self.note_change()
         if self.saver.book.loss:
             self.write_again()
@@ -137,6 +139,9 @@ class BookController(QObject):
         self.saver.book.close()
 
     def report(self) -> None:
+        if self.saver.overtaken:
+            self.saver.overtaken = False
+            self.reload()
         book, fault = self.saver.book, self.saver.fault
         if book.loss and not (fault or self.saver.owes_games):
             loss, book.loss, self._seen = book.loss, None, None

@@ -48,6 +48,7 @@ class ScoreboardController(QObject):
         window.statusBar().messageChanged.connect(self._refresh_soon)
         window.windowHandle().screenChanged.connect(self._refresh_soon)
         window.page_shown.connect(self._uncover)
+        window.notices.changed.connect(self._refresh_soon)
         window.closing.connect(self._closing)
         forecaster.changed.connect(self._show_odds)
         app = cast(QGuiApplication, QGuiApplication.instance())
@@ -140,7 +141,8 @@ class ScoreboardController(QObject):
         window, covers = self._window, self._covers_window
         self._board.show_sheet(self._model.sheet)
         self._escape.setEnabled(covers)
-        prompt = (tr("Esc closes"), window.saved.text(), window.statusBar().currentMessage())
+        news = window.notices.newest() or window.statusBar().currentMessage()
+        prompt = (tr("Esc closes"), window.saved.text(), news)
         self._board.show_prompt(words.DOT.join(filter(None, prompt)) if covers else "")
 
     def _show_odds(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
@@ -38,6 +38,8 @@ class Notice(QWidget):
 
 
 class Notices(QVBoxLayout):
+    changed = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._notices: dict[str, Notice] = {}
@@ -50,6 +52,7 @@ class Notices(QVBoxLayout):
             self.addWidget(notice)
             notice.show()
             announce(notice, text)
+            self.changed.emit()
 
     def tell(
         self, topic: str, text: str, offers: Sequence[Offer] = (), alert: bool = False
@@ -61,6 +64,10 @@ class Notices(QVBoxLayout):
         if notice := self._notices.pop(topic, None):
             self.removeWidget(notice)
             discard(notice)
+            self.changed.emit()
+
+    def newest(self) -> str:
+        return self.text(next(reversed(self._notices), ""))
 
     def text(self, topic: str) -> str:
         return self._notices[topic].label.text() if topic in self._notices else ""
