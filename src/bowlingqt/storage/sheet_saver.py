@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -10,7 +11,7 @@ from typing import TypeVar
 
 from bowlingqt.domain.sheet.record import NewId, Record
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage import open_sheet, reading, recovery
+from bowlingqt.storage import open_sheet, reading, recovery, writing
 from bowlingqt.storage.errors import BookError, DamagedBookError
 from bowlingqt.storage.live_book import Cause, LiveBook, Loss
 from bowlingqt.storage.selection import KEPT, Where
@@ -161,7 +162,8 @@ class SheetSaver:
                 self.overtaken = not theirs.isdisjoint(_games(sheet))
             # A commit that fails may have reached the disk all the same.
             self._stamps = range(self._stamps.start if self._stamps else 0, stamp + 1)
-            open_sheet.save(db, sheet, changes, stamp)
+            rest = {each: x for each, x in changes.items() if not self._stored_balls(db, sheet, x)}
+            open_sheet.save(db, sheet, rest, stamp)
         self._outlived_loss |= self.owes_games and bool(self._saved)
         for each, record in changes.items():
             self._saved.pop(each, None)
@@ -169,6 +171,16 @@ class SheetSaver:
                 self._saved[each] = record
         self._unsaved, self._whole, self._losses = {}, False, losses
         self._stamps = range(stamp, stamp + 1)
+
+    def _stored_balls(self, db: Connection, sheet: Sheet, record: Record | None) -> bool:
+        """Most keys change nothing but a live line's balls, and need no more written."""
+        if record is None or self._whole or self.owes_games or record.line not in sheet.lines:
+            return False
+        old = self._saved.get(record.line.id)
+        if old is None or old.line.typed_total is not None:
+            return False
+        same = record == old._replace(line=replace(old.line, game=record.line.game))
+        return same and writing.store_balls(db, record.line)
 
     def _check_stamp(self, db: Connection) -> None:
         """A copy written over the book in place is the same file, with another stamp."""

@@ -6,7 +6,7 @@ from operator import attrgetter
 from sqlite3 import Connection
 from typing import Literal
 
-from bowlingqt.domain.sheet.record import Night, Record, name_key, tidy
+from bowlingqt.domain.sheet.record import Line, Night, Record, name_key, tidy
 from bowlingqt.storage import ball_text, tallies
 from bowlingqt.storage.selection import state_of
 
@@ -37,6 +37,24 @@ def store(db: Connection, records: Sequence[Record]) -> None:
     db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
     _store_lines(db, records, (), [()] * len(records))
     _let_go(db, held - _held_by(db, ids))
+
+
+def store_balls(db: Connection, line: Line) -> bool:
+    """The short way for a key, where all else of the game is stored. False if that won't do."""
+    if any(map(_BOWLER, line.game.balls)):
+        return False
+    changed = db.execute(
+        """UPDATE line SET rules = ?, balls = ?, total = ?, state = ?, simulated = ?
+        WHERE id = ? AND NOT deleted
+        AND NOT EXISTS (SELECT 1 FROM ball_bowler WHERE line_id = line.id)""",
+        (
+            *(line.game.rules.name, ball_text.spell(line.game), line.total, state_of(line)),
+            *(line.game.simulated, line.id),
+        ),
+    ).rowcount
+    if changed and state_of(line) == "finished":
+        tallies.store(db, [(line.id, line.game)])
+    return bool(changed)
 
 
 def store_imported(

@@ -1,5 +1,6 @@
 """Colours, all derived from the palette so that they suit a light or a dark one."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,12 +22,19 @@ class Theme(NamedTuple):
     alert_wash: QColor
 
 
+@dataclass(frozen=True)
+class _Palette:
+    """Equal for a palette that has not changed, so that a paint need not ask for its colours."""
+
+    key: int
+    colours: QPalette = field(compare=False)
+
+
 def theme_of(widget: QWidget) -> Theme:
     # The application's palette: a style sheet freezes those of the widgets under it, and a
     # window may hear of a new one only after its widgets have.
-    palette, role = QApplication.palette(widget.window()), QPalette.ColorRole
-    roles = (role.Window, role.Base, role.Text, role.Highlight)
-    return _theme(*(palette.color(QPalette.ColorGroup.Active, each).rgb() for each in roles))
+    palette = QApplication.palette(widget.window())
+    return _theme_of(_Palette(palette.cacheKey(), palette))
 
 
 def paper_theme() -> Theme:
@@ -79,14 +87,18 @@ def contrast(one: QColor, other: QColor) -> float:
 
 
 @lru_cache(maxsize=8)
-def _theme(page_rgb: int, card_rgb: int, ink_rgb: int, highlight_rgb: int) -> Theme:
-    page, card, ink = QColor(page_rgb), QColor(card_rgb), QColor(ink_rgb)
+def _theme_of(palette: _Palette) -> Theme:
+    role = QPalette.ColorRole
+    page, card, ink, highlight = (
+        QColor(palette.colours.color(QPalette.ColorGroup.Active, each).rgb())
+        for each in (role.Window, role.Base, role.Text, role.Highlight)
+    )
 
     def readable(colour: QColor) -> QColor:
         shades = (mix(colour, ink, step / 20) for step in range(20))
         return next((shade for shade in shades if contrast(shade, card) >= _READABLE), ink)
 
-    accent, alert = readable(QColor(highlight_rgb)), readable(QColor(208, 52, 44))
+    accent, alert = readable(highlight), readable(QColor(208, 52, 44))
     return Theme(
         page=page,
         card=card,
