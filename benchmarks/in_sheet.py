@@ -1,6 +1,6 @@
-"""Keys typed into the real program, found by its widgets' names so that any release will do.
+"""Keys typed on twelve lines of the real program, which may be any release's.
 
-Its arguments are the number of lines and, for the Outlook and the scoreboard, `odds`.
+Its arguments are the number of keys and, for the Outlook, the scoreboard and Next game, `odds`.
 """
 
 import json
@@ -17,7 +17,6 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMainWindow
 from bowlingqt.__main__ import main
 from bowlingqt.ui.application import start_qt
 
-KEYS = 400
 NEXT_GAMES = 10
 NAMES = [
     "Avery",
@@ -54,7 +53,7 @@ def press(key: str) -> float:
     return (time.perf_counter() - start) * 1000
 
 
-def trial(lines: int, odds: bool) -> dict[str, float]:
+def trial(keys: int, odds: bool) -> dict[str, float]:
     (window,) = [each for each in QApplication.topLevelWidgets() if isinstance(each, QMainWindow)]
     actions = {each.text().rstrip("…"): each for each in window.findChildren(QAction)}
     rng = random.Random(1)
@@ -66,7 +65,7 @@ def trial(lines: int, odds: bool) -> dict[str, float]:
     window.activateWindow()
     wait(2500)  # For the backup that follows a start.
     do("Reset")
-    for name in NAMES[1:lines]:
+    for name in NAMES[1:]:
         do("Add bowler")
         QTest.keyClicks(QApplication.focusWidget(), name)
         press("\r")
@@ -79,7 +78,7 @@ def trial(lines: int, odds: bool) -> dict[str, float]:
     wait(1000)
 
     balls, processor = [], 0.0
-    while len(balls) < KEYS:
+    while len(balls) < keys:
         box = QApplication.focusWidget()
         if not isinstance(box, QLineEdit):
             do("Next game")
@@ -92,17 +91,18 @@ def trial(lines: int, odds: bool) -> dict[str, float]:
             processor += time.process_time() - start
 
     next_games = []
-    for number in range(NEXT_GAMES):
+    for number in range(NEXT_GAMES if odds else 0):
         do("Simulate the rest of the game")
         wait(300)
         next_games.append(press("\r"))
         if number % 3 == 2:
             do("Reset")
     return {
-        "processor": processor / KEYS * 1000,
+        "processor": processor / keys * 1000,
         "median": statistics.median(balls),
         "99th": statistics.quantiles(balls, n=100, method="inclusive")[-1],
-        "next game": max(next_games),
+        "next game": max(next_games, default=0),
+        "usual next game": statistics.median(next_games or [0]),
     }
 
 

@@ -39,7 +39,7 @@ class Book:
     ) -> None:
         """Only with `begin_anew` is a book made beside backups, which it would hide."""
         self.home, self.path = home, home / BOOK_NAME
-        self._migrations = migrations
+        self._migrations, self._wait = migrations, wait
         with explained(self.path):
             existed = self.path.exists() if begin_anew else exists(home)
             home.mkdir(parents=True, exist_ok=True)
@@ -79,8 +79,10 @@ class Book:
             return False
 
     def wait_for_locks(self, seconds: float) -> None:
-        with explained(self.path):
-            self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+        if seconds != self._wait:
+            with explained(self.path):
+                self._db.execute(f"PRAGMA busy_timeout = {round(seconds * 1000)}")
+            self._wait = seconds
 
     def upgrade(self) -> None:
         with explained(self.path):

@@ -23,7 +23,7 @@ class Box(NamedTuple):
 BOXES = tuple(
     Box(frame, ball) for frame in range(FRAMES) for ball in range(3 if frame == TENTH else 2)
 )
-_FINISHED = attrgetter("finished")
+_FINISHED, _BALLS = attrgetter("finished"), attrgetter("balls")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +85,7 @@ class Game:
 
     @property
     def begun(self) -> bool:
-        return any(frame.balls for frame in self.frames)
+        return any(map(_BALLS, self.frames))
 
     @property
     def finished(self) -> bool:

@@ -61,6 +61,8 @@ def after_edit(before: Sheet, after: Sheet, today: datetime.date, look_up: BookA
     old = {line.id: line for line in before.lines}
     for index, line in enumerate(after.lines):
         was = old.get(line.id)
+        if was is line and before.night is after.night:
+            continue
         if was is None or basis(was, before.night) != basis(line, after.night):
             same_night = basis(line, before.night) == basis(line, after.night)
             held = _of_the_series(after, index) if same_night else None

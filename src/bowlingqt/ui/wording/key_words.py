@@ -3,8 +3,16 @@
 from bowlingqt.domain.game.ball import Rack
 from bowlingqt.domain.game.notation import IllegalMarkError, Refusal
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.phrases import phrase
 from bowlingqt.ui.wording import words
-from bowlingqt.ui.wording.translation import tr, tr_plural
+from bowlingqt.ui.wording.translation import tr, tr_plural, translated
+
+_NUMBERS = (
+    *(phrase("one", "pin"), phrase("two", "pins"), phrase("three", "pins")),
+    *(phrase("four", "pins"), phrase("five", "pins"), phrase("six", "pins")),
+    *(phrase("seven", "pins"), phrase("eight", "pins"), phrase("nine", "pins")),
+    phrase("ten", "pins"),
+)
 
 
 def legal_keys(rack: Rack) -> str:
@@ -57,8 +65,4 @@ def hint(sheet: Sheet) -> str:
 
 def _spelt(pins: int) -> str:
     """In letters, since digits here are keys."""
-    return (
-        *(tr("one", "pin"), tr("two", "pins"), tr("three", "pins"), tr("four", "pins")),
-        *(tr("five", "pins"), tr("six", "pins"), tr("seven", "pins"), tr("eight", "pins")),
-        *(tr("nine", "pins"), tr("ten", "pins")),
-    )[pins - 1]
+    return translated(_NUMBERS[pins - 1])

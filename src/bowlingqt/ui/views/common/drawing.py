@@ -8,6 +8,8 @@ from bowlingqt.ui.views.common.theme import sized
 CENTRE = Qt.AlignmentFlag.AlignCenter
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ONE_LINE = int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
+_WRAPPED = int(Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip)
 
 
 def fitted_font(font: QFont, text: str, width: int) -> QFont:
@@ -30,16 +32,22 @@ def draw_text(
     """Plain text. To fit it is shrunk, then wrapped if there is room, and at last shortened."""
     if not text:
         return
-    painter.setFont(fitted_font(font, text, rect.width()))
+    painter.setFont(font)
     painter.setPen(colour)
-    metrics, flow = painter.fontMetrics(), Qt.TextFlag.TextSingleLine
-    if metrics.horizontalAdvance(text) > rect.width():
-        wrapped = metrics.boundingRect(rect, Qt.TextFlag.TextWordWrap, text)
-        if wrapped.width() <= rect.width() and wrapped.height() <= rect.height():
-            flow = Qt.TextFlag.TextWordWrap
-        else:
-            text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
-    painter.drawText(rect, align | flow | Qt.TextFlag.TextDontClip, text)
+    flow = _ONE_LINE
+    if painter.fontMetrics().horizontalAdvance(text) > rect.width():
+        painter.setFont(fitted_font(font, text, rect.width()))
+        flow, text = _squeezed(painter.fontMetrics(), rect, text)
+    painter.drawText(rect, align.value | flow, text)
+
+
+def _squeezed(metrics: QFontMetrics, rect: QRect, text: str) -> tuple[int, str]:
+    if metrics.horizontalAdvance(text) <= rect.width():
+        return _ONE_LINE, text
+    wrapped = metrics.boundingRect(rect, Qt.TextFlag.TextWordWrap, text)
+    if wrapped.width() <= rect.width() and wrapped.height() <= rect.height():
+        return _WRAPPED, text
+    return _ONE_LINE, metrics.elidedText(text, Qt.TextElideMode.ElideRight, rect.width())
 
 
 def draw_card(painter: QPainter, rect: QRect, fill: QColor, edge: QPen, radius: float) -> None:

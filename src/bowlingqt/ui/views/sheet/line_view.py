@@ -45,6 +45,7 @@ class LineView(QWidget):
         self._card: tuple[bool, Collection[int], bool] = (False, (), True)
         self._bowler, self._dashes = "", False
         self._faults: Collection[int] = ()
+        self._facts: tuple[object, ...] = ()
         self.name = NameEdit(self)
         self.name.setEnabled(editable)
         self.details = Label(self, LEFT, muted=True)
@@ -110,14 +111,12 @@ class LineView(QWidget):
     def refresh_rest(self) -> None:
         """All but the frames: the name, the totals and the turn."""
         sheet, row = self._model.sheet, self.row
-        line, terms = sheet.lines[row], sheet.night.terms
-        self._show_name()
-        self.total.show_totals(tr("{bowler}, total", bowler=self._bowler), totals_of([line], terms))
-        self.series.show_totals(
-            tr("{bowler}, series", bowler=self._bowler), totals_of(series_lines(sheet, row), terms)
-        )
-        self.instead.setText(sheet_words.without_balls(line))
-        self.instead.setHidden(line.typed_total is None)
+        line = sheet.lines[row]
+        # A line that only gains or loses the turn has nothing else to redo.
+        if (facts := (line, sheet.night.terms, sheet.earlier, sheet.sitting_out)) != self._facts:
+            self._facts = facts
+            self._show_name()
+            self._show_totals()
         card = (self._editable and sheet.has_turn(row), self._faults, line.typed_total is None)
         if card[1:] != self._card[1:]:
             self.update()
@@ -164,6 +163,15 @@ class LineView(QWidget):
                 widget.setAccessibleName(f"{bowler}, {where}")
             for frame in range(FRAMES):
                 self._name_score(frame)
+
+    def _show_totals(self) -> None:
+        sheet, bowler = self._model.sheet, self._bowler
+        line, terms = sheet.lines[self.row], sheet.night.terms
+        series = totals_of(series_lines(sheet, self.row), terms)
+        self.total.show_totals(tr("{bowler}, total", bowler=bowler), totals_of([line], terms))
+        self.series.show_totals(tr("{bowler}, series", bowler=bowler), series)
+        self.instead.setText(sheet_words.without_balls(line))
+        self.instead.setHidden(line.typed_total is None)
 
     def _place_name(self) -> None:
         cell = self._columns.name.adjusted(round(self._columns.scale * 0.1), 0, 0, 0)
