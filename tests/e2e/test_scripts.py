@@ -54,7 +54,7 @@ def test_a_changed_lock_is_installed(project):
 
 
 def test_the_tests_run_from_any_folder(project, tmp_path):
-    done = run(*script(project, "test"), "tests/domain/test_scoring.py", cwd=tmp_path)
+    done = run(*script(project, "test"), "tests/domain/game/test_scoring.py", cwd=tmp_path)
     assert " passed" in done.stdout
 
 
