@@ -65,7 +65,9 @@ def run_window(act):
             (window,) = [x for x in app.topLevelWidgets() if isinstance(x, QMainWindow)]
             print(window.page, window.notices.text("error"))
             app.exit()
-        QTimer.singleShot(0, lambda: (QTimer.singleShot(500, report), {act}))
+        # Again and again, since an exit before the loop has begun does nothing.
+        (timer := QTimer(interval=500)).timeout.connect(report)
+        QTimer.singleShot(0, lambda: (timer.start(), {act}))
         main([])"""
     return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60)
 
