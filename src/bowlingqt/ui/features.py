@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from bowlingqt.domain.sheet.record import Record
+from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.controllers.book.backup_controller import BackupController
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.book.closing_controller import ClosingController
@@ -107,6 +108,9 @@ class Features(QObject):
         else:
             self._printing.print_live(self._book.model.sheet)
 
+    def _print_sheets(self, sheet: Sheet, night: list[Sheet]) -> None:
+        self._printing.print_sheets(sheet, night)
+
     def _correct(self, record: Record) -> None:
         from bowlingqt.ui.controllers.history.game_controller import correct
 
@@ -116,7 +120,7 @@ class Features(QObject):
         from bowlingqt.ui.controllers.history.history_controller import HistoryController
 
         return HistoryController(
-            self._window, self._actions, self._book, self._correct, self._printing.print_sheets
+            self._window, self._actions, self._book, self._correct, self._print_sheets
         )
 
     def _statistics(self) -> PageController:

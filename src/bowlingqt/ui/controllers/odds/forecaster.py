@@ -27,6 +27,8 @@ from bowlingqt.ui.models.sheet_change import Change
 _AFTER_KEY = 30
 _AFTER_NAME = 400
 _PATIENCE = 150
+_LONGEST_CHANGE = 500
+"""Milliseconds. A change that is refused never says that it has ended."""
 _LOCK_SECONDS = 0.2
 
 _Question = tuple[str, Rules, datetime.date, frozenset[int]]
@@ -56,7 +58,7 @@ class Forecaster(QObject):
         self._start.timeout.connect(self._work)
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
         self._patience.timeout.connect(self.changed)
-        book.model.changing.connect(self._give_way)
+        book.model.changing.connect(partial(self._give_way, _LONGEST_CHANGE))
         book.model.changed.connect(self._sheet_changed)
         book.changed.connect(self._book_changed)
 
@@ -80,11 +82,12 @@ class Forecaster(QObject):
         if not self.current:
             self._outdate(_AFTER_KEY)
 
-    def _give_way(self) -> None:
-        """Two threads share one interpreter, so the work stands still while a key is painted."""
-        self._quiet_until = time.monotonic() + _AFTER_KEY / 1000
+    def _give_way(self, milliseconds: int) -> None:
+        """Two threads share one interpreter, so the work stands still from a key to its paint."""
+        self._quiet_until = time.monotonic() + milliseconds / 1000
 
     def _sheet_changed(self, change: Change) -> None:
+        self._give_way(_AFTER_KEY)
         before, self._sheet = self._sheet, self._model.sheet
         if _facts(before) != _facts(self._sheet):
             self._outdate(_AFTER_NAME if change.typing else _AFTER_KEY)
@@ -115,7 +118,9 @@ class Forecaster(QObject):
         outdated = self._outdated = threading.Event()
 
         def pause() -> None:
-            if outdated.wait(max(0, self._quiet_until - time.monotonic())):
+            while time.monotonic() < self._quiet_until and not outdated.wait(_AFTER_KEY / 2000):
+                pass
+            if outdated.is_set():
                 raise CancelledError
 
         def work(_: Job) -> Forecast:
