@@ -10,10 +10,12 @@ from dataclasses import replace
 import pytest
 
 from bowlingqt import cli
-from bowlingqt.domain.game.game import Box, Game
+from bowlingqt.domain.game.game import BOXES, Box, Game
 from bowlingqt.domain.game.rules import RULES
+from bowlingqt.domain.sheet.bowling_order import in_turn, substituted
+from bowlingqt.domain.sheet.equipment import Choice, with_choice
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Night, Record
+from bowlingqt.domain.sheet.record import Line, Night, Record, Status
 from bowlingqt.storage import backups, history, imports, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.ids import IdSource
@@ -203,6 +205,9 @@ def test_export_takes_filters_and_refuses_what_it_cannot_write(run, tmp_path):
         assert (status, err.count("\n")) == (2, 1)
 
 
+LANES = [(), (), (7,), (7, 8), (12, 11)]
+
+
 def random_line(rng, line_id, seat):
     game = Game.of(rules=rng.choice(list(RULES.values())))
     total = rng.choice([0, 1, 150, 300]) if rng.random() < 0.2 else None
@@ -218,14 +223,33 @@ def random_line(rng, line_id, seat):
                 ball = ball._replace(standing=None)
             if rng.random() < 0.05:
                 ball = ball._replace(pins=0, foul=True, split=False, standing=None)
-            game = game.bowl(ball._replace(simulated=simulated, bowler=rng.choice(NAMES) * shared))
+            game = game.bowl(ball._replace(simulated=simulated))
     if rng.random() < 0.2 and game.newest_frame > 3:
         game = game.without(Box(rng.randrange(3), rng.randrange(2)))
     name = "" if shared else rng.choice([*NAMES, ""])
     average = rng.choice([None, 0, 180])
+    status = rng.choice([each for each in Status if each.bowls or total is not None])
+    order = in_turn(rng.sample(NAMES, rng.randint(1, 3)))
+    equipment = ()
+    for frame in rng.sample(range(10), rng.randint(0, 3)):
+        equipment = with_choice(equipment, Choice(frame, rng.choice(TEXTS), rng.choice(TEXTS)))
     return Line(
-        *(line_id, name, game, total, rng.random() < 0.8, rng.choice(NAMES) if shared else ""),
-        *(rng.choice(TEXTS), average, bool(average), seat),
+        id=line_id,
+        name=name,
+        game=game,
+        typed_total=total + 700 * (status is Status.TEAM_TOTAL) if total else total,
+        counted=status.bowls and rng.random() < 0.8,
+        team=rng.choice([*NAMES, "", ""]),
+        equipment=equipment,
+        average=average,
+        average_typed=bool(average),
+        seat=seat,
+        status=status,
+        bowlers=substituted(order, rng.choice(BOXES), rng.choice(NAMES)) * shared,
+        typed_handicap=rng.choice([None, 0, 40, -9]),
+        team_handicap=rng.choice([0, 0, 112]),
+        note=rng.choice(TEXTS),
+        lanes=rng.choice(LANES),
     )
 
 
@@ -235,6 +259,7 @@ def random_book(rng):
         date = rng.choice([None, DAY, DAY, datetime.date(1899, 1, 2), datetime.date(2031, 3, 4)])
         details = (rng.choice(TEXTS) for _ in range(4))
         night = Night(new_id(), date, *details, rng.choice([None, Terms(220, 90), Terms(0, 0)]))
+        night = replace(night, lanes=rng.choice(LANES))
         for number in sorted(rng.sample(range(1, 7), rng.randint(1, 3))):
             for seat in sorted(rng.sample(range(1, 13), rng.randint(1, 3))):
                 yield Record(night, number, random_line(rng, new_id(), seat))

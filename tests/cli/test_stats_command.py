@@ -4,6 +4,8 @@ import pytest
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP
+from bowlingqt.domain.sheet.bowling_order import UNKNOWN
+from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.record import Line
 from tests.storage.counting import MIXED, fill, leaving, night
 from tests.support import outside
@@ -94,7 +96,10 @@ def test_filters(run, home, words, pinfall):
         night(1, name="Zoë Ann", day="2024-01-02", label="Tuesday league", centre="Lakeside"),
         night(2, name="Zoë Ann", day="2024-01-09", centre="Lakeside", oil="Shark"),
         night(4, name="Blake", day="2024-01-10", label="Tuesday league"),
-        night(Line(team="Varsity", typed_total=8), Line(typed_total=16, equipment="Blue")),
+        night(
+            Line(team="Varsity", typed_total=8, bowlers=UNKNOWN),
+            Line(typed_total=16, equipment=equipment_of("Blue")),
+        ),
         night(32, day=None),
         night(Game.of([9] * 12, NO_TAP), Game.of([4] * 20, CURRENT_FRAME)),
     )

@@ -6,8 +6,10 @@ from dataclasses import replace
 from bowlingqt.domain.game.ball import FOUL, Ball
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP
+from bowlingqt.domain.sheet.bowling_order import in_turn
+from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Night, Record
+from bowlingqt.domain.sheet.record import Line, Night, Record, Status
 from tests.support import game_of
 
 LEAGUE = Night(
@@ -25,16 +27,25 @@ _WITH_PINS = Game.of(
         *[4] * 14,
     ]
 )
-_SHARED = Game.of([Ball(10, bowler=("Avery", "Blake", "山田")[ball % 3]) for ball in range(12)])
+_SHARED = Game.of([10] * 12)
+_ORDER = (*in_turn(["Avery", "Blake", "山田"])[:-2], "Blake", "山田")
 
 RECORDS = [
     Record(night, number, replace(line, id=index))
     for index, (night, number, line) in enumerate(
         [
-            (LEAGUE, 1, Line(name="Avery", game=_WITH_PINS, equipment="Blue", average=180)),
-            (LEAGUE, 1, Line(name="Zoë'; --", typed_total=140, counted=False, seat=2)),
+            (
+                LEAGUE,
+                1,
+                Line(name="Avery", game=_WITH_PINS, equipment=equipment_of("Blue"), average=180),
+            ),
+            (
+                LEAGUE,
+                1,
+                Line(name="Zoë'; --", typed_total=140, counted=False, seat=2, status=Status.ABSENT),
+            ),
             (LEAGUE, 2, Line(name="Avery", typed_total=187, average=175, average_typed=True)),
-            (LEAGUE, 2, Line(team="Varsity", game=_SHARED, seat=2)),
+            (LEAGUE, 2, Line(team="Varsity", game=_SHARED, bowlers=_ORDER, seat=2)),
             (UNDATED, 1, Line(game=game_of("X 7_ _ 9-"))),
             (UNDATED, 2, Line(name="Blake", game=Game.of([9] * 12, NO_TAP))),
             (UNDATED, 3, Line(name="Blake", game=Game.of([10] * 10, CURRENT_FRAME))),

@@ -56,7 +56,7 @@ def test_a_rebuilt_table_keeps_its_children_indexes_and_triggers(path):
     before = [ask(path, query) for query in queries]
     assert upgraded(path, rebuilt_line(path)) == RECORDS
     assert [ask(path, query) for query in queries] == before
-    assert (len(before[0]), ask(path, "SELECT count(lane) FROM line")) == (12, [(0,)])
+    assert (len(before[0]), ask(path, "SELECT count(lane) FROM line")) == (21, [(0,)])
 
 
 def test_an_unreadable_game_survives_a_step_in_python_and_does_not_stop_it(path):

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from bowlingqt.domain.game.ball import Ball
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import NO_TAP
 from bowlingqt.domain.sheet.record import Line, Night, Record
@@ -52,7 +51,7 @@ def test_a_bowler_takes_a_new_spelling_only_while_nothing_else_bears_the_name(de
     assert desk.paste(1, MARKS).type("<Reset>").name(1, "AL").stored().lines[0].name == "Al"
     with desk.saver.writing() as db:
         writing.register(db, "bowler", "Bo")
-        writing.store(db, [Record(Night(9), 1, Line(9, game=Game.of([Ball(7, bowler="Cy")])))])
+        writing.store(db, [Record(Night(9), 1, Line(9, game=Game.of([7]), bowlers=("Cy",) * 21))])
     assert [desk.name(1, name).stored().lines[0].name for name in ("BO", "CY")] == ["Bo", "Cy"]
 
 

@@ -47,12 +47,12 @@ def test_a_ball_rewrites_no_other_game(desk):
     desk.paste(1, MARKS).type("<Next game><Add bowler>X").restart()
     for key in "72":
         desk.sql("UPDATE line SET ball = 'Blue' WHERE id != ?", desk.line(2).id)
-        assert [line.equipment for _, _, line in desk.type(key).records()] == ["Blue", "Blue", ""]
+        assert [len(line.equipment) for _, _, line in desk.type(key).records()] == [1, 1, 0]
 
 
 def test_next_game_rewrites_no_earlier_game(desk):
     desk.paste(1, MARKS).type("<Next game>").paste(1, PERFECT).sql("UPDATE line SET ball = 'Blue'")
-    assert desk.type("<Next game>").records()[0].line.equipment == "Blue"
+    assert desk.type("<Next game>").records()[0].line.equipment[0].strike == "Blue"
 
 
 def test_scoring_goes_on_while_the_book_is_locked_and_nothing_is_forgotten(desk):

@@ -8,6 +8,7 @@ from bowlingqt.domain.game.ball import FOUL, Ball
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.pins import ALL_PINS
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, RULES
+from bowlingqt.domain.sheet.bowling_order import UNKNOWN
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.storage import history, writing
 from bowlingqt.storage.book import Book
@@ -129,7 +130,11 @@ def test_series_are_ranked_among_their_own_length(home):
 
 def test_a_series_is_one_bowlers_even_without_a_name(home):
     (first,) = night(Line(typed_total=100))
-    lines = [Line(typed_total=110, seat=2), Line(typed_total=120, team="A"), Line(0, "Blake")]
+    lines = [
+        Line(typed_total=110, seat=2),
+        Line(typed_total=120, team="A", seat=3, bowlers=UNKNOWN),
+        Line(0, "Blake"),
+    ]
     lines = [first.line, *lines[:2], replace(lines[2], typed_total=130)]
     fill(
         home,

@@ -1,6 +1,5 @@
 """What marks can't say of a game's balls, in words: `2.1 left 7-10 split; 3.1 9 pins`."""
 
-import json
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -10,10 +9,8 @@ from bowlingqt.domain.game.frame import Frame
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.pins import leave_name
 from bowlingqt.domain.game.rules import PINS
-from bowlingqt.formats.plain import plain_name
 
 _NONE = "none"
-_DEEPEST = 200
 _DETAIL = re.compile(
     r"(10|[1-9])\.([123])(?: ([0-9]) pins)?(?: left (none|[0-9-]{1,20}))?( split)?( simulated)?"
 )
@@ -43,22 +40,6 @@ def with_details(game: Game, details: str) -> Game:
     if any(new.marks != old.marks for new, old in zip(detailed.frames, game.frames, strict=True)):
         raise ValueError(details)
     return detailed
-
-
-def bowlers_of(game: Game) -> str:
-    """Who bowled each ball of a shared game, as a JSON list: a name may hold any sign."""
-    names = [ball.bowler for frame in game.frames for ball in frame.balls]
-    return json.dumps(names, ensure_ascii=False) if any(names) else ""
-
-
-def with_bowlers(game: Game, bowlers: str) -> Game:
-    """Raises ValueError unless there is a name for each ball."""
-    names = json.loads(bowlers) if bowlers.count("[") + bowlers.count("{") < _DEEPEST else None
-    if not isinstance(names, list) or len(names) != len(game.balls):
-        raise ValueError(bowlers)
-    name = (plain_name(str(each)) for each in names)
-    balls = [[ball._replace(bowler=next(name)) for ball in frame.balls] for frame in game.frames]
-    return game.with_balls(balls)
 
 
 @lru_cache(maxsize=8192)

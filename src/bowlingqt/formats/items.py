@@ -27,7 +27,7 @@ class Entry(NamedTuple):
     @property
     def name(self) -> str:
         """Whose game it is: a bowler's, or a team's."""
-        return self.line.name or self.line.team
+        return self.line.owner
 
 
 Item = Entry | Problem

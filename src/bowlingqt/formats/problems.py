@@ -152,7 +152,9 @@ def _bad_cell(text: str, column: str) -> Phrase:
         "rules": phrase('"{text}" can\'t be read as the rules', text=text),
         "details": phrase('"{text}" can\'t be read as the details of balls', text=text),
         "ball_bowlers": phrase('"{text}" can\'t be read as the bowlers of balls', text=text),
-    }[column]
+    }.get(column) or phrase(
+        '"{text}" can\'t be read in the column {column}', text=text, column=column
+    )
 
 
 def _shown(value: str) -> str:

@@ -1,6 +1,6 @@
 """A game's balls as the book spells them: `10|8s[7-10],1[7]|F,9|7~`.
 
-Unlike marks, this keeps all that is known of a ball but its bowler.
+Unlike marks, this keeps all that is known of a ball.
 """
 
 import re

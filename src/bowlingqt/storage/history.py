@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bowlingqt.domain.sheet.record import NewId, name_key, tidy
 from bowlingqt.storage import open_sheet, reading
-from bowlingqt.storage.selection import GAMES, NAMED_GAMES, Where
+from bowlingqt.storage.selection import GAMES, NAMED_GAMES, OF_A_TEAM, OWNER_KEY, Where
 
 Order = Literal["date", "label", "number", "bowler", "score", "centre"]
 Detail = Literal["label", "centre", "oil", "ball"]
@@ -18,7 +18,7 @@ _ORDERS: dict[Order, str] = {
     "date": f"night.date {{0}}, night.id {{0}}, {_WITHIN_NIGHT}",
     "label": f"night.label_key {{0}}, {_NEWEST_FIRST}",
     "number": f"sheet.number {{0}}, {_NEWEST_FIRST}",
-    "bowler": f"coalesce(bowler.key, team.key) {{0}}, {_NEWEST_FIRST}",
+    "bowler": f"{OWNER_KEY} {{0}}, {_NEWEST_FIRST}",
     "score": f"line.total {{0}}, {_NEWEST_FIRST}",
     "centre": f"night.centre COLLATE NOCASE {{0}}, {_NEWEST_FIRST}",
 }
@@ -55,8 +55,8 @@ def bowlers(db: Connection) -> list[str]:
 
 def teams(db: Connection) -> list[str]:
     """Those that are registered, or have a shared game."""
-    query = """SELECT CAST(name AS TEXT) FROM team WHERE registered OR EXISTS
-        (SELECT 1 FROM line WHERE team_id = team.id AND +bowler_id IS NULL) ORDER BY key"""
+    query = f"""SELECT CAST(name AS TEXT) FROM team WHERE registered OR EXISTS
+        (SELECT 1 FROM line WHERE team_id = team.id AND {OF_A_TEAM}) ORDER BY key"""
     return [name for (name,) in db.execute(query)]
 
 

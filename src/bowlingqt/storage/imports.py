@@ -15,7 +15,7 @@ from bowlingqt.domain.sheet.seating import Seating
 from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.ids import IdSource
-from bowlingqt.storage.selection import KEPT, NAMED_GAMES, Selection, Where
+from bowlingqt.storage.selection import KEPT, NAMED_GAMES, OWNER_KEY, Selection, Where
 
 _BATCH = 1000
 
@@ -108,7 +108,7 @@ def _known_rows(db: Connection, keys: list[list[Key]]) -> list[_KnownRow]:
     """The games that have, or were imported with, a date within the files' span."""
     dates = {key.date for each in keys for key in each}
     query = f"""SELECT ifnull(night.date, '') AS day, line.total, line.state, line.rules,
-        line.balls, coalesce(bowler.key, team.key, ''), line.deleted, line.import_key,
+        line.balls, {OWNER_KEY}, line.deleted, line.import_key,
         line.import_id, line.id FROM {NAMED_GAMES}
         WHERE line.state != 'empty' AND (day BETWEEN ?1 AND ?2
         OR substr(line.import_key, 1, instr(line.import_key, '|') - 1) BETWEEN ?1 AND ?2)
@@ -189,7 +189,7 @@ class _Nights:
         if given.id not in self._found:
             self._found[given.id] = self._find(given)
         night, seating = self._found[given.id]
-        number, seat = seating.place(old.who, number) if seating else (number, old.seat)
+        number, seat = seating.place(old, number) if seating else (number, old.seat)
         return Record(night, number, replace(old, id=self._new_id(), seat=seat))
 
     def store(self) -> None:
@@ -201,10 +201,16 @@ class _Nights:
         if earlier := self._imported.pop((str(given.date), label, centre, oil), None):
             records = list(reading.records(self._db, Selection(night=earlier).where("1")))
             night, seating = records[0].night if records else None, Seating()
-            if night and given.note in night.note and given.terms in (None, night.terms):
+            if night and _agree(given, night):
                 for _, number, line in records:
-                    seating.place(line.who, number)
+                    seating.place(line, number)
                 return night, seating
         night = replace(given, id=self._new_id())
         self._unstored.append(night)
         return night, None
+
+
+def _agree(given: Night, known: Night) -> bool:
+    """Whether a file says nothing of a night that the book's lacks."""
+    same = given.terms in (None, known.terms) and given.lanes in ((), known.lanes)
+    return same and given.note in known.note

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.domain.sheet.cursor import open_places
-from bowlingqt.domain.sheet.record import Line, NewId, Night, Record, name_key, tidy
-from bowlingqt.domain.sheet.sheet import MOST_LINES, Place, Sheet, Turn
+from bowlingqt.domain.sheet.record import MOST_LINES, Line, NewId, Night, Record, name_key, tidy
+from bowlingqt.domain.sheet.sheet import Place, Sheet, Turn
 from bowlingqt.storage import reading, writing
 from bowlingqt.storage.ids import seconds_of
 from bowlingqt.storage.reading import UnreadableGame

@@ -1,16 +1,19 @@
 """Games out of the book, as the domain's records. One that can't be read stops no other."""
 
 import datetime
+import json
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.game import Box, Game
 from bowlingqt.domain.game.rules import RULES
+from bowlingqt.domain.sheet import bowling_order
+from bowlingqt.domain.sheet.equipment import Equipment, equipment_of
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Night, Record
+from bowlingqt.domain.sheet.lanes import lanes_of
+from bowlingqt.domain.sheet.record import Line, Night, Record, Status
 from bowlingqt.phrases import Phrase, phrase
 from bowlingqt.storage import ball_text
 from bowlingqt.storage.selection import IN_ORDER, NAMED_GAMES, Where, state_of
@@ -28,6 +31,7 @@ _COLUMNS = {
     "night.note": _TEXT,
     "night.base": _NUMBER + _NULL,
     "night.percent": _NUMBER + _NULL,
+    "night.lanes": _TEXT,
     "sheet.number": _NUMBER,
     "line.id": _NUMBER,
     "iif(line.bowler_id IS NULL, '', bowler.name)": _TEXT,
@@ -41,7 +45,14 @@ _COLUMNS = {
     "line.average": _NUMBER + _NULL,
     "line.average_typed": _NUMBER,
     "line.seat": _NUMBER,
-    "EXISTS (SELECT 1 FROM ball_bowler WHERE line_id = line.id)": _NUMBER,
+    "line.shared": _NUMBER,
+    "line.status": _TEXT,
+    "line.typed_handicap": _NUMBER + _NULL,
+    "line.team_handicap": _NUMBER,
+    "line.spare_ball": _TEXT,
+    "line.ball_changes": _TEXT,
+    "line.game_lanes": _TEXT,
+    "line.game_note": _TEXT,
 }
 
 
@@ -70,8 +81,8 @@ def games(db: Connection, where: Where, order: str = IN_ORDER) -> Iterator[Recor
     for row in db.execute(query, where.values):
         try:
             record = _record(db, row)
-        except (ValueError, LookupError, TypeError):
-            (number, line_id, name, team), date = row[8:12], row[1]
+        except (ValueError, LookupError, TypeError, RecursionError):
+            (number, line_id, name, team), date = row[9:13], row[1]
             yield UnreadableGame(line_id, str(name or team or ""), str(date or ""), str(number))
         else:
             yield record
@@ -111,8 +122,9 @@ def date_of(text: object) -> datetime.date | None:
 
 def _record(db: Connection, row: tuple[Any, ...]) -> Record:
     _check_types(tuple(map(type, row)))
-    number, line_id, name, team, rules, balls, state, total = row[8:16]
-    counted, equipment, average, average_typed, seat, shared = row[16:]
+    number, line_id, name, team, rules, balls, state, total = row[9:17]
+    counted, strike, average, average_typed, seat, shared, status = row[17:24]
+    typed_handicap, team_handicap, spare, changes, lanes, note = row[24:]
     game = ball_text.read(balls, RULES[rules])
     line = Line(
         id=line_id,
@@ -121,17 +133,21 @@ def _record(db: Connection, row: tuple[Any, ...]) -> Record:
         typed_total=total if state == "total" else None,
         counted=bool(counted),
         team=team,
-        equipment=equipment,
+        equipment=_equipment(strike, spare, changes),
         average=average,
         average_typed=bool(average_typed),
         seat=seat,
+        status=Status(status),
+        bowlers=_bowlers(db, line_id, game) if shared else (),
+        typed_handicap=typed_handicap,
+        team_handicap=team_handicap,
+        note=note,
+        lanes=lanes_of(lanes),
     )
     # One wrong digit can make another legal game, but hardly one of the same score.
     if (line.total, state_of(line)) != (total, state):
         raise ValueError("the balls don't make the total")
-    if shared:
-        line = replace(line, game=_with_bowlers(db, line_id, game))
-    return Record(_night(*row[:8]), number, line)
+    return Record(_night(*row[:9]), number, line)
 
 
 @lru_cache(maxsize=64)
@@ -150,6 +166,7 @@ def _night(
     note: str,
     base: int | None,
     percent: int,
+    lanes: str,
 ) -> Night:
     if base is not None and not 0 <= min(base, percent) <= max(base, percent) < MOST_TERMS:
         raise ValueError("no handicap has such terms")
@@ -161,6 +178,7 @@ def _night(
         oil=oil,
         note=note,
         terms=None if base is None else Terms(base, percent),
+        lanes=lanes_of(lanes),
     )
 
 
@@ -171,10 +189,13 @@ def _date(text: str) -> datetime.date:
     return date
 
 
-def _with_bowlers(db: Connection, line_id: int, game: Game) -> Game:
-    balls = [list(frame.balls) for frame in game.frames]
+@lru_cache(maxsize=64)
+def _equipment(strike: str, spare: str, changes: str) -> Equipment:
+    return equipment_of(strike, spare, json.loads(changes) if changes else ())
+
+
+def _bowlers(db: Connection, line_id: int, game: Game) -> bowling_order.Order:
     query = """SELECT frame, ball, CAST(name AS TEXT) FROM ball_bowler
         JOIN bowler ON id = bowler_id WHERE line_id = ?"""
-    for frame, ball, name in db.execute(query, (line_id,)):
-        balls[frame - 1][ball - 1] = balls[frame - 1][ball - 1]._replace(bowler=name)
-    return game.with_balls(balls)
+    rows = db.execute(query, (line_id,))
+    return bowling_order.completed(game, {Box(x - 1, ball - 1): name for x, ball, name in rows})

@@ -85,6 +85,19 @@ _FORMAT_1 = (
 _FORMAT_2 = (
     "ALTER TABLE bowler ADD COLUMN registered INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE team ADD COLUMN registered INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE night ADD COLUMN lanes TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE line ADD COLUMN status TEXT NOT NULL DEFAULT 'bowled'",
+    "ALTER TABLE line ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE line ADD COLUMN typed_handicap INTEGER",
+    "ALTER TABLE line ADD COLUMN team_handicap INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE line ADD COLUMN spare_ball TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE line ADD COLUMN ball_changes TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE line ADD COLUMN game_lanes TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE line ADD COLUMN game_note TEXT NOT NULL DEFAULT ''",
+    # Format 1 knew an absence by this alone, and an import's mended total looked the same.
+    "UPDATE line SET status = 'absent' WHERE state = 'total' AND NOT counted AND import_id IS NULL",
+    """UPDATE line SET shared = 1 WHERE bowler_id IS NULL
+        AND (team_id NOTNULL OR id IN (SELECT line_id FROM ball_bowler))""",
 )
 
 MIGRATIONS: Migrations = (_FORMAT_1, _FORMAT_2)

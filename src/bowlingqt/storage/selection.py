@@ -21,8 +21,12 @@ DELETED = "line.deleted"
 
 IN_ORDER = "night.date, night.id, sheet.number, line.seat, line.id"
 
-_WHOSE = """(line.bowler_id IN (SELECT id FROM bowler WHERE {0})
-    OR line.bowler_id IS NULL AND line.team_id IN (SELECT id FROM team WHERE {0}))"""
+OF_A_TEAM = "(line.shared OR line.status = 'team-total')"
+"""A game that is a team's, rather than a bowler's in a team."""
+OWNER_KEY = f"coalesce(bowler.key, iif({OF_A_TEAM}, team.key, NULL), '')"
+
+_WHOSE = f"""(line.bowler_id IN (SELECT id FROM bowler WHERE {{0}})
+    OR {OF_A_TEAM} AND line.team_id IN (SELECT id FROM team WHERE {{0}}))"""
 
 
 def state_of(line: Line) -> str:

@@ -22,7 +22,7 @@ _TALLIED = """line NOT INDEXED
     CROSS JOIN night ON night.id = sheet.night_id
     LEFT JOIN tally ON tally.line_id = line.id"""
 _SCORE = """ifnull(night.date, ''), night.id, sheet.number, line.id,
-    coalesce(line.bowler_id, 'team ' || line.team_id, -line.seat), line.total"""
+    coalesce(line.bowler_id, -line.seat), line.total"""
 _FRAME_SUMS = ", ".join(f"sum(frame_{number + 1})" for number in range(FRAMES))
 _SUMS = f"count(*), group_concat(racks, ' '), sum(clean), max(strike_run), {_FRAME_SUMS}"
 # A game whose row is plausible, and which has the tally that it should. Any other is read in full.

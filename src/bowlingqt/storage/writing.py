@@ -1,32 +1,28 @@
 """Games into the book. The caller holds the transaction."""
 
+import json
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from operator import attrgetter
 from sqlite3 import Connection
 from typing import Literal
 
+from bowlingqt.domain.game.game import BOXES
+from bowlingqt.domain.sheet.equipment import changes_of, choice_at
+from bowlingqt.domain.sheet.lanes import spell_lanes
 from bowlingqt.domain.sheet.record import Line, Night, Record, name_key, tidy
 from bowlingqt.storage import ball_text, tallies
 from bowlingqt.storage.selection import state_of
 
-_NIGHT = ("date", "label", "label_key", "centre", "oil", "note", "search_key", "base", "percent")
-_LINE = (
-    "sheet_id",
-    "seat",
-    "bowler_id",
-    "team_id",
-    "rules",
-    "balls",
-    "total",
-    "state",
-    "simulated",
-    "counted",
-    "ball",
-    "average",
-    "average_typed",
+_NIGHT = (
+    *("date", "label", "label_key", "centre", "oil", "note", "search_key"),
+    *("base", "percent", "lanes"),
 )
-_SIMULATED, _BOWLER = attrgetter("simulated"), attrgetter("bowler")
+_BALLS = ("rules", "balls", "total", "state", "simulated")
+_DETAILS = (
+    *("seat", "counted", "status", "shared", "average", "average_typed", "typed_handicap"),
+    *("team_handicap", "game_note", "game_lanes", "ball", "spare_ball", "ball_changes"),
+)
+_LINE = ("sheet_id", "bowler_id", "team_id", *_BALLS, *_DETAILS)
 
 
 def store(db: Connection, records: Sequence[Record]) -> None:
@@ -41,17 +37,8 @@ def store(db: Connection, records: Sequence[Record]) -> None:
 
 def store_balls(db: Connection, line: Line) -> bool:
     """The short way for a key, where all else of the game is stored. False if that won't do."""
-    if any(map(_BOWLER, line.game.balls)):
-        return False
-    changed = db.execute(
-        """UPDATE line SET rules = ?, balls = ?, total = ?, state = ?, simulated = ?
-        WHERE id = ? AND NOT deleted
-        AND NOT EXISTS (SELECT 1 FROM ball_bowler WHERE line_id = line.id)""",
-        (
-            *(line.game.rules.name, ball_text.spell(line.game), line.total, state_of(line)),
-            *(line.game.simulated, line.id),
-        ),
-    ).rowcount
+    query = f"UPDATE line SET {' = ?, '.join(_BALLS)} = ? WHERE id = ? AND NOT deleted"
+    changed = db.execute(query, (*_balls(line), line.id)).rowcount
     if changed and state_of(line) == "finished":
         tallies.store(db, [(line.id, line.game)])
     return bool(changed)
@@ -88,34 +75,36 @@ def _store_lines(
 
     rows, finished, bowlers = [], [], []
     for (night, number, line), more in zip(records, further, strict=True):
-        game, state, balls = line.game, state_of(line), line.game.balls
-        rows.append(
-            (
-                *(line.id, sheet(night.id, number), line.seat),
-                *(named("bowler", line.name), named("team", line.team)),
-                *(game.rules.name, ball_text.spell(game), line.total, state),
-                *(
-                    any(map(_SIMULATED, balls)),
-                    line.counted,
-                    line.equipment,
-                    line.average,
-                    line.average_typed,
-                ),
-                *more,
-            )
-        )
-        if state == "finished":
-            finished.append((line.id, game))
-        if any(map(_BOWLER, balls)):
-            bowlers += [
-                (line.id, frame_number, at, bowler)
-                for frame_number, frame in enumerate(game.frames, 1)
-                for at, ball in enumerate(frame.balls, 1)
-                if (bowler := named("bowler", ball.bowler))
-            ]
+        whose = (named("bowler", line.name), named("team", line.team))
+        balls = _balls(line)
+        rows.append((line.id, sheet(night.id, number), *whose, *balls, *_details(line), *more))
+        if "finished" in balls:
+            finished.append((line.id, line.game))
+        bowlers += [
+            (line.id, box.frame + 1, box.ball + 1, bowler)
+            for box, name in zip(BOXES, line.bowlers, strict=False)
+            if (bowler := named("bowler", name))
+        ]
     db.executemany(_upsert("line", (*_LINE, *columns)), rows)
     tallies.store(db, finished)
     db.executemany("INSERT INTO ball_bowler VALUES (?, ?, ?, ?)", bowlers)
+
+
+def _balls(line: Line) -> tuple[object, ...]:
+    game = line.game
+    balls = ball_text.spell(game)
+    return game.rules.name, balls, line.total, state_of(line), "~" in balls
+
+
+def _details(line: Line) -> tuple[object, ...]:
+    _, strike, spare = choice_at(line.equipment, 0)
+    changes = changes_of(line.equipment)
+    return (
+        *(line.seat, line.counted, line.status.value, bool(line.bowlers), line.average),
+        *(line.average_typed, line.typed_handicap, line.team_handicap, line.note),
+        *(spell_lanes(line.lanes), strike, spare),
+        json.dumps(changes, ensure_ascii=False) if changes else "",
+    )
 
 
 def store_nights(db: Connection, nights: Iterable[Night]) -> None:
@@ -125,7 +114,7 @@ def store_nights(db: Connection, nights: Iterable[Night]) -> None:
         details = (night.centre, night.oil, night.note)
         search_key = name_key(" ".join((date or "", night.label, *details)))
         keyed = (night.id, date, night.label, name_key(night.label), *details, search_key)
-        rows.append((*keyed, *(night.terms or (None, None))))
+        rows.append((*keyed, *(night.terms or (None, None)), spell_lanes(night.lanes)))
     db.executemany(_upsert("night", _NIGHT), rows)
 
 

@@ -8,10 +8,11 @@ from itertools import count
 
 from bowlingqt.domain.game.ball import IllegalBallError
 from bowlingqt.domain.game.notation import ball_for, game_marks
-from bowlingqt.domain.sheet import cursor, entry, lineup, series
+from bowlingqt.domain.sheet import cursor, entry, line_details, lineup, series
+from bowlingqt.domain.sheet.equipment import Choice
 from bowlingqt.domain.sheet.line_details import LineDetails, with_details
 from bowlingqt.domain.sheet.night_rules import apply_night_rules
-from bowlingqt.domain.sheet.record import Line, Night
+from bowlingqt.domain.sheet.record import Line, Night, Status
 from bowlingqt.domain.sheet.sheet import Place, Sheet
 from bowlingqt.domain.sheet.totals import series_lines
 from tests.support import game_of
@@ -106,7 +107,10 @@ class Scorer:
         return self.edit(with_details, old.id, LineDetails.of(old)._replace(**details), self.new_id)
 
     def absent(self, line, total):
-        return self.details(line, typed_total=total, counted=False)
+        return self.details(line, typed_total=total, counted=False, status=Status.ABSENT)
+
+    def equip(self, line, strike, spare="", frame=1):
+        return self.edit(line_details.with_balls, line - 1, Choice(frame - 1, strike, spare))
 
     def night(self, **details):
         return self.edit(lambda sheet: series.with_night(sheet, replace(sheet.night, **details)))

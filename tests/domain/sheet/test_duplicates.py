@@ -1,5 +1,6 @@
 import pytest
 
+from bowlingqt.domain.sheet.bowling_order import UNKNOWN
 from bowlingqt.domain.sheet.duplicates import Key, Known, already_known
 from bowlingqt.domain.sheet.record import Line, Night, Record
 from tests.domain.sheet.scorer import MARKS, TODAY
@@ -29,7 +30,7 @@ def known_of(file, *imports, date="2025-03-04"):
             Line(name=" Mary  ANN", game=game_of(MARKS)),
             "2025-03-04|149|8/ 54 90 X X 5/ 53 63 9/ 9/X|mary ann",
         ),
-        (Night(), Line(team="A|B", typed_total=187), "|187||a|b"),
+        (Night(), Line(team="A|B", typed_total=187, bowlers=UNKNOWN), "|187||a|b"),
     ],
 )
 def test_a_key_is_stored_in_a_spelling_that_never_changes(night, line, text):

@@ -63,11 +63,6 @@ def test_a_correction_reopens_a_finished_game():
     assert (scorer.type("2").cursor, scorer.sheet.finished) == (None, True)
 
 
-def test_a_correction_keeps_the_bowler_of_a_shared_games_ball():
-    scorer = with_balls(Ball(7, bowler="Al"), Ball(2, bowler="Bo")).type("<1.1>6")
-    assert scorer.line().game.balls == [Ball(6, bowler="Al"), Ball(2, bowler="Bo")]
-
-
 @pytest.mark.parametrize(("key", "ball"), [("8", SEVEN_TEN), ("7", Ball(7))])
 def test_pin_detail_outlives_only_the_same_count(key, ball):
     assert with_balls(SEVEN_TEN).type("<1.1>" + key).line().game.balls == [ball]

@@ -2,12 +2,12 @@ import pytest
 
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, TEN_PIN
 from bowlingqt.domain.sheet.line_details import LineDetails, with_details
-from bowlingqt.domain.sheet.record import Line
+from bowlingqt.domain.sheet.record import Line, Status
 from tests.domain.sheet.scorer import GAME, MARKS, play
 
 
 @pytest.mark.parametrize(
-    "details", [LineDetails(TEN_PIN), LineDetails(NO_TAP, 150, 0, counted=False, equipment="Blue")]
+    "details", [LineDetails(TEN_PIN), LineDetails(NO_TAP, 150, 0, counted=False)]
 )
 def test_details_read_back_as_they_were_given(details):
     assert LineDetails.of(details.applied_to(Line())) == details
@@ -32,8 +32,8 @@ def test_no_average_or_total_is_above_300(average, total, legal):
 
 
 def test_details_that_touch_no_ball_leave_the_cursor_alone():
-    scorer = play("X7<Home>").details(1, equipment="  Blue   Hammer ")
-    assert (scorer.position, scorer.line().equipment) == ("X 7 @ 1.1.1", "Blue Hammer")
+    scorer = play("X7<Home>").equip(1, "  Blue   Hammer ")
+    assert (scorer.position, scorer.line().equipment[0].strike) == ("X 7 @ 1.1.1", "Blue Hammer")
 
 
 def test_other_rules_keep_the_balls_that_they_have_boxes_for():
@@ -45,7 +45,10 @@ def test_other_rules_keep_the_balls_that_they_have_boxes_for():
 def test_a_total_takes_its_line_out_of_the_turns_until_it_is_cleared():
     scorer = play("", lines=2).absent(1, 140)
     assert scorer.type("X").position == "=140 | X @ 2.2.1"
-    assert scorer.details(1, typed_total=None).type("X").position == "| X X @ 1.1.1"
+    assert (
+        scorer.details(1, typed_total=None, status=Status.BOWLED).type("X").position
+        == "| X X @ 1.1.1"
+    )
 
 
 def test_a_total_puts_the_lines_balls_aside():

@@ -15,9 +15,9 @@ def test_names_match_whatever_their_case_and_spacing(one, other):
     assert name_key(one) == name_key(other) != name_key(other + "a")
 
 
-def test_a_series_belongs_to_a_bowler_a_team_or_else_a_seat():
+def test_a_series_belongs_to_a_bowler_or_else_a_seat():
     lines = [Line(name="Al", team="Reds"), Line(team="Reds"), Line(name=" ", seat=3)]
-    assert [line.who for line in lines] == ["al", "reds", 3]
+    assert [line.who for line in lines] == ["al", 1, 3]
 
 
 @pytest.mark.parametrize("total", [0, 300])

@@ -22,14 +22,14 @@ def ids(scorer):
 
 
 def test_next_game_has_the_same_lines_empty_and_goes_on_with_the_series():
-    scorer = league("Al", "Bo").details(2, rules=NO_TAP, equipment="Blue")
+    scorer = league("Al", "Bo").details(2, rules=NO_TAP).equip(2, "Blue")
     scorer.paste(1, MARKS).paste(2, PERFECT).details(2, counted=False)
     old, night = ids(scorer), scorer.sheet.night
     scorer.type("<Next game>")
     assert (scorer.position, scorer.names, scorer.sheet.number) == ("| @ 1.1.1", ["Al", "Bo"], 2)
     assert (scorer.series(1), scorer.series(2), scorer.sheet.night) == ([149], [300], night)
     bo = scorer.line(2)
-    assert (bo.game.rules, bo.equipment, bo.counted) == (NO_TAP, "Blue", True)
+    assert (bo.game.rules, bo.equipment[0].strike, bo.counted) == (NO_TAP, "Blue", True)
     assert len(ids(scorer) - old) == 2
 
 
@@ -128,14 +128,14 @@ def test_reset_puts_an_absent_total_aside_with_the_finished_games():
 
 
 def test_a_new_night_keeps_the_bowlers_their_rules_and_their_bowling_balls():
-    scorer = league("Al", "Bo", "Cy").details(3, rules=NO_TAP, equipment="Blue", typed_average=150)
+    scorer = league("Al", "Bo", "Cy").details(3, rules=NO_TAP, typed_average=150).equip(3, "Blue")
     scorer.remove(1).type(f"<Stay on this line>{GAME}<Next game>X").sit_out(1)
     old = ids(scorer)
     sheet = scorer.type("<New night>").sheet
     assert (scorer.position, scorer.names, scorer.series()) == ("| @ 1.1.1", ["Bo", "Cy"], [])
     assert (sheet.number, replace(sheet.night, id=0), sheet.stay) == (1, Night(), True)
     cy = scorer.line(2)
-    assert (cy.game.rules, cy.equipment, cy.average, cy.seat) == (NO_TAP, "Blue", None, 2)
+    assert (cy.game.rules, cy.equipment[0].strike, cy.average, cy.seat) == (NO_TAP, "Blue", None, 2)
     assert min(ids(scorer)) > max(old)
 
 

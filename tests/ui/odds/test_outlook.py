@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Night, Record
+from bowlingqt.domain.sheet.record import Line, Night, Record, Status
 from bowlingqt.storage import writing
 from bowlingqt.storage.book import BOOK_NAME, Book
 from bowlingqt.ui.controllers.odds import forecaster
@@ -113,7 +113,13 @@ def test_a_rival_is_followed_until_they_sit_out(ui):
 
 
 def test_absent_and_sitting_out_are_not_in_the_race(ui):
-    seat(ui, Avery="X", Blake=NINE, Casey=Line(typed_total=290, counted=False), Drew=NINE)
+    seat(
+        ui,
+        Avery="X",
+        Blake=NINE,
+        Casey=Line(typed_total=290, counted=False, status=Status.ABSENT),
+        Drew=NINE,
+    )
     ui.type("<Outlook><Sit out>")
     assert rows(ui)[::2] == ["Avery: Sitting out.", "Casey: Absent."]
     assert "Blake is level with Drew so far" in rows(ui)[1]

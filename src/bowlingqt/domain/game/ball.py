@@ -18,8 +18,6 @@ class Ball(NamedTuple):
     simulated: bool = False
     standing: Leave | None = None
     """The pins left standing, where they are known."""
-    bowler: str = ""
-    """Who bowled it, in a game that several bowlers share."""
 
 
 FOUL = Ball(0, foul=True)

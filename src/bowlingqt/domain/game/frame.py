@@ -166,7 +166,7 @@ class Frame:
         return frame
 
 
-# Plain frames number a few hundred. Pin detail and bowlers make more, hence the bound.
+# Plain frames number a few hundred. Pin detail makes more, hence the bound.
 _shared_frame = lru_cache(maxsize=8192)(Frame)
 
 

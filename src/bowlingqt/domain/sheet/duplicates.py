@@ -29,7 +29,7 @@ class Key(NamedTuple):
         night, _, line = record
         marks = "" if line.typed_total is not None else key_marks(line.game)
         date = night.date.isoformat() if night.date else ""
-        return Key(date, line.total, marks, name_key(line.name or line.team))
+        return Key(date, line.total, marks, name_key(line.owner))
 
     @staticmethod
     def read(text: str) -> "Key":

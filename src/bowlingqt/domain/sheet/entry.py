@@ -18,7 +18,7 @@ def enter(sheet: Sheet, ball: Ball) -> Sheet:
     if old and ball.standing is None and (old.pins, old.foul) == (ball.pins, ball.foul):
         # The same count again contradicts nothing that was known of the ball.
         ball = ball._replace(split=old.split, standing=old.standing)
-    game = line.game.with_ball(place.box, ball._replace(bowler=old.bowler) if old else ball)
+    game = line.game.with_ball(place.box, ball)
     frame = game.frames[place.frame]
     sheet = _with_game(sheet, place.line, game)
 

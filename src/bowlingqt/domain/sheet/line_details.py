@@ -6,7 +6,8 @@ from typing import NamedTuple
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PERFECT_GAME, Rules
 from bowlingqt.domain.sheet import averages, lineup
-from bowlingqt.domain.sheet.record import Line, NewId, tidy
+from bowlingqt.domain.sheet.equipment import Choice, with_choice
+from bowlingqt.domain.sheet.record import Line, NewId, Status, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 
 
@@ -16,7 +17,7 @@ class LineDetails(NamedTuple):
     """None leaves the average to the book."""
     typed_total: int | None = None
     counted: bool = True
-    equipment: str = ""
+    status: Status = Status.BOWLED
 
     @staticmethod
     def of(line: Line) -> "LineDetails":
@@ -25,7 +26,7 @@ class LineDetails(NamedTuple):
             typed_average=line.average if line.average_typed else None,
             typed_total=line.typed_total,
             counted=line.counted,
-            equipment=line.equipment,
+            status=line.status,
         )
 
     @property
@@ -39,12 +40,15 @@ class LineDetails(NamedTuple):
         """A total takes the place of the balls. Other rules keep those that they have boxes for."""
         typed = self.typed_average is not None
         game = line.game if self.typed_total is None else Game.of()
+        # Without a total, an absent bowler is back.
+        back = self.status in (Status.ABSENT, Status.VACANT) and self.typed_total is None
+        status = Status.BOWLED if back else self.status
         return replace(
             line,
             game=game.under(self.rules),
             typed_total=self.typed_total,
-            counted=self.counted,
-            equipment=tidy(self.equipment),
+            counted=back or (self.counted and status.bowls),
+            status=status,
             average=self.typed_average if typed or line.average_typed else line.average,
             average_typed=typed,
         )
@@ -61,3 +65,10 @@ def with_details(sheet: Sheet, line_id: int, details: LineDetails, new_id: NewId
                 sheet = lineup.revise(sheet, index, line)
             return averages.with_average(sheet, index, line.average, line.average_typed)
     return sheet
+
+
+def with_balls(sheet: Sheet, index: int, choice: Choice) -> Sheet:
+    """Change a line's bowling balls, from the choice's frame on."""
+    line = sheet.lines[index]
+    choice = Choice(choice.frame, tidy(choice.strike), tidy(choice.spare))
+    return sheet.with_line(index, replace(line, equipment=with_choice(line.equipment, choice)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.record import Line, NewId, Record
+from bowlingqt.domain.sheet.record import Line, NewId, Record, Status
 from bowlingqt.domain.sheet.sheet import Sheet
 
 
@@ -37,7 +37,7 @@ def sit_out(sheet: Sheet, index: int, out: bool) -> Sheet:
 
 def rename(sheet: Sheet, index: int, name: str) -> Sheet:
     """Give this line's game, and no other, to a bowler."""
-    return sheet.with_line(index, replace(sheet.lines[index], name=name))
+    return sheet.with_line(index, replace(sheet.lines[index], name=name, bowlers=()))
 
 
 def revise(sheet: Sheet, index: int, line: Line) -> Sheet:
@@ -63,7 +63,10 @@ def substitute(sheet: Sheet, index: int, line: Line) -> Sheet:
 
 def paste(sheet: Sheet, index: int, game: Game, new_id: NewId | None) -> Sheet:
     """With `new_id`, the line's old game is put aside. Without, it is corrected."""
-    line = replace(sheet.lines[index], game=game, typed_total=None)
+    line = sheet.lines[index]
+    if not line.status.bowls:
+        line = replace(line, status=Status.BOWLED, counted=True)
+    line = replace(line, game=game, typed_total=None)
     if new_id is None:
         return revise(sheet, index, line)
     return substitute(sheet, index, replace(line, id=new_id(), counted=True))

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.sheet.equipment import carried_over
 from bowlingqt.domain.sheet.lineup import put_aside
 from bowlingqt.domain.sheet.record import Line, NewId, Night
 from bowlingqt.domain.sheet.sheet import Sheet
@@ -46,7 +47,7 @@ def next_game(sheet: Sheet, new_id: NewId) -> Sheet:
     """The series' next game with the same lines. An absent bowler's total is written again."""
     cleared = _cleared(sheet, new_id)
     lines = tuple(
-        replace(new, typed_total=old.typed_total, counted=False) if old.absent else new
+        replace(old, id=new.id, note="") if old.absent else new
         for old, new in zip(sheet.lines, cleared.lines, strict=True)
     )
     return replace(cleared, lines=lines, number=sheet.number + 1).turn_from(0).at_next_ball()
@@ -60,7 +61,7 @@ def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
             id=new_id() if sheet.begun else line.id,
             name=line.name,
             game=Game.of(rules=line.game.rules),
-            equipment=line.equipment,
+            equipment=carried_over(line.equipment),
             seat=seat,
         )
         for seat, line in enumerate(sheet.lines, 1)

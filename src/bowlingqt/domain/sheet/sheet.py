@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from bowlingqt.domain.game.ball import Ball, Rack
 from bowlingqt.domain.game.game import Box
-from bowlingqt.domain.sheet.record import Line, Night, Record
-
-MOST_LINES = 12
+from bowlingqt.domain.sheet.record import MOST_LINES, Line, Night, Record
 
 
 class Place(NamedTuple):
@@ -92,7 +90,7 @@ class Sheet:
 
     def can_bowl(self, index: int) -> bool:
         line = self.lines[index]
-        return not line.finished and line.id not in self.sitting_out
+        return line.status.bowls and not line.finished and line.id not in self.sitting_out
 
     def ball_at(self, place: Place) -> Ball | None:
         return self.lines[place.line].game.ball_at(place.box)

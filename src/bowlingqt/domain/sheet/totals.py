@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Record
-from bowlingqt.domain.sheet.sheet import MOST_LINES, Sheet
+from bowlingqt.domain.sheet.record import MOST_LINES, Line, Record
+from bowlingqt.domain.sheet.sheet import Sheet
 
 
 class Totals(NamedTuple):

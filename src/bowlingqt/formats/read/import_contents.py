@@ -5,11 +5,12 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
 from bowlingqt.domain.sheet.record import Night, Record, name_key
-from bowlingqt.domain.sheet.seating import Seating
+from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
 from bowlingqt.formats.items import Entry, Progress
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
@@ -164,16 +165,17 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
     seating, default = Seating(), plain_name(answers.bowler)
     # A column that counts on from night to night does not number the series.
     numbered = night.date and _starts_a_series(games)
-    for entry in games:
+    rounds = numbers_by_round([entry.line for entry in games] if night.date else ())
+    for entry, of_round in zip_longest(games, rounds):
         line = entry.line
-        if default and not entry.name:
+        if default and not (entry.name or line.bowlers):
             line = replace(line, name=default)
         if entry.problems:
             line = replace(line, counted=False)
         if entry.exported:
             number = entry.number or 1
         else:
-            number, seat = seating.place(line.who, entry.number if numbered else None)
+            number, seat = seating.place(line, entry.number if numbered else of_round)
             if seat != line.seat:
                 line = replace(line, seat=seat)
         yield Record(night=night, number=number, line=line)

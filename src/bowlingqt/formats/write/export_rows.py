@@ -3,13 +3,15 @@
 import datetime
 
 from bowlingqt.domain.game.notation import game_marks
+from bowlingqt.domain.sheet.equipment import choice_at
 from bowlingqt.domain.sheet.record import Record
-from bowlingqt.formats.ball_details import bowlers_of, details_of
+from bowlingqt.formats.ball_details import details_of
+from bowlingqt.formats.further_columns import FURTHER, cells_of
 
 COLUMNS = (
     *("night", "date", "bowler", "game", "total", "marks", "label", "centre", "oil", "ball"),
     *("team", "note", "rules", "counted", "complete", "handicap_base", "handicap_percent"),
-    *("average", "average_typed", "seat", "details", "ball_bowlers"),
+    *("average", "average_typed", "seat", "details", *FURTHER),
 )
 
 Cell = str | int | bool | datetime.date | None
@@ -30,7 +32,8 @@ class Rows:
         return (
             *(self._nights.setdefault(night.id, len(self._nights) + 1), night.date, line.name),
             *(number, line.total, game_marks(game), night.label, night.centre, night.oil),
-            *(line.equipment, line.team, night.note, game.rules.name, line.counted, line.finished),
+            *(choice_at(line.equipment, 0).strike, line.team, night.note),
+            *(game.rules.name, line.counted, line.finished),
             *(night.terms or (None, None)),
-            *(line.average, line.average_typed, line.seat, details_of(game), bowlers_of(game)),
+            *(line.average, line.average_typed, line.seat, details_of(game), *cells_of(record)),
         )

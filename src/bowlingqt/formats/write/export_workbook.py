@@ -48,7 +48,7 @@ def _fill(book: xlsxwriter.Workbook, games: Iterable[tuple[Record, Row]]) -> Non
     for (_, _, line), row in games:
         sheet.add(row)
         if line.enters_averages:
-            name = line.name or line.team or "(no name)"
+            name = line.owner or "(no name)"
             key = (name_key(name), line.game.rules.name)
             totals.setdefault(key, (name, []))[1].append(line.total)
     for (_, rules), (name, scores) in sorted(totals.items()):

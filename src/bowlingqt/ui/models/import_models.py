@@ -37,7 +37,7 @@ class FoundModel(RowsModel):
         unsure = self._contents.unclear_date and not self._contents.order
         return (
             *(str(entry.line_number), entry.written_date if unsure else words.day(night.date)),
-            *(line.name or line.team, str(number), str(line.total), status),
+            *(line.owner, str(number), str(line.total), status),
             game_marks(line.game) or tr("Total only"),
         )
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from PySide6.QtCore import QDate, QLocale
 
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, TEN_PIN, Rules
-from bowlingqt.domain.sheet.record import Line, Night, Record
+from bowlingqt.domain.sheet.record import Line, Night, Record, Status
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
 DOT = "  ·  "
@@ -45,7 +45,15 @@ def moment(time: datetime.datetime | None) -> str:
 
 
 def placeholder(line: Line) -> str:
-    return line.team or tr("Bowler {seat}", seat=line.seat)
+    """What stands for a line without a name."""
+    if any(line.bowlers) and not (line.baker and line.team):
+        names = (
+            name or tr("Bowler {seat}", seat=line.seat) for name in dict.fromkeys(line.bowlers)
+        )
+        return " / ".join(names)
+    if line.status is Status.VACANT:
+        return tr("Vacant")
+    return line.owner.strip() or tr("Bowler {seat}", seat=line.seat)
 
 
 def bowler(line: Line) -> str:

@@ -189,7 +189,12 @@ def test_pins_left_splits_and_the_bowlers_of_a_shared_game():
     row = ["Reds", *["8", "1"] * 10, "", "10-Jul", "7", "yes", "Avery", "Blake"]
     ((_, _, line),) = read(f"{','.join(header)}\n{','.join(row)}").records
     first, second, third = line.game.balls[:3]
-    assert (line.name, line.team, first.bowler, third.bowler) == ("", "Reds", "Avery", "Blake")
+    assert (line.name, line.team, line.bowlers[0], line.bowlers[2]) == (
+        "",
+        "Reds",
+        "Avery",
+        "Blake",
+    )
     assert (first.standing, first.split, second.standing) == ({7, 10}, True, {7})
     assert (third.standing, third.split) == (None, True)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
+from bowlingqt.formats.further_columns import FURTHER
 from bowlingqt.formats.read.tables.cells import NOT_BOWLED, is_game, is_total, rules_of, whole
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import Header
@@ -17,8 +18,9 @@ BALLS = (Role.BALL, Role.FRAME, Role.ROLL, Role.MARKS)
 GAMES = (*BALLS, Role.GAME, Role.OWN_TOTAL, Role.TOTAL, Role.RUNNING)
 OWN = (
     *(Role.NIGHT, Role.SEAT, Role.COUNTED, Role.BASE, Role.PERCENT, Role.AVERAGE),
-    *(Role.AVERAGE_TYPED, Role.DETAILS, Role.BALL_BOWLERS),
+    *(Role.AVERAGE_TYPED, Role.DETAILS),
 )
+_FURTHER = {squashed(title): number for number, title in enumerate(FURTHER, 1)}
 _FEWEST_ROLLS = 12
 _MOST_TOTALS = 4
 
@@ -32,7 +34,11 @@ class Columns:
         self.meanings = header.meanings + [UNUSED] * (width - len(header.meanings))
         self.sample = [cells + [""] * (width - len(cells)) for cells in sample]
         self.refusal: Phrase | None = None
-        if not (self.at(Role.NIGHT) and self.at(Role.SEAT) and self.at(Role.DETAILS)):
+        if self.at(Role.NIGHT) and self.at(Role.SEAT) and self.at(Role.DETAILS):
+            for at, title in enumerate(self.titles):
+                if number := _FURTHER.get(squashed(title[:60])):
+                    self.meanings[at] = Meaning(Role.FURTHER, number)
+        else:
             self._drop(*OWN)
             self._settle_balls()
             self._settle_repeats(titled_above=header.end > 1)

@@ -4,11 +4,15 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 
-from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.game import BOXES, Game
+from bowlingqt.domain.sheet import bowling_order
+from bowlingqt.domain.sheet.equipment import Equipment, equipment_of
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, Night, name_key
+from bowlingqt.domain.sheet.record import Line, Night, Status, name_key
+from bowlingqt.formats.further_columns import FURTHER, with_cell
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.plain import plain_name, unguarded
+from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.tables.balls import BLANK, Cells, picker
 from bowlingqt.formats.read.tables.cells import NOTHING, is_yes, plain_number, whole
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, squashed
@@ -51,6 +55,10 @@ class FactColumns:
         )
         self._of_game = pick(Role.NUMBER, Role.TEAM, Role.BALL_USED)
         self._of_export = pick(Role.SEAT, Role.COUNTED, Role.AVERAGE, Role.AVERAGE_TYPED)
+        further = {
+            name: places.get(Meaning(Role.FURTHER, at)) for at, name in enumerate(FURTHER, 1)
+        }
+        self._further = {name: at for name, at in further.items() if at is not None}
         self._by = {
             (each.number, each.ball): at for each, at in places.items() if each.role is Role.BY
         }
@@ -74,18 +82,21 @@ class FactColumns:
             date = f"{year}-{month}-{day}" if len(year) == 4 else f"{day} {month} {year}"
         number, team, equipment = self._game_details(self._of_game(row))
         seat, counted, average, typed = self._of_export(row) if self.exported else ("", "", "", "")
+        of_team = self.is_team_total(row) and typed_total is not None
         line = Line(
             name=name,
             game=game,
             typed_total=typed_total,
-            counted=not counted or is_yes(counted),
+            counted=not of_team and (not counted or is_yes(counted)),
             team=team,
             equipment=equipment,
             average=whole(average),
             average_typed=is_yes(typed),
             seat=whole(seat) or 1,
+            status=Status.TEAM_TOTAL if of_team else Status.BOWLED,
+            bowlers=bowling_order.UNKNOWN if team and not name else (),
         )
-        return Entry(
+        entry = Entry(
             line=line,
             night=self._night(self._of_night(row)),
             number=number,
@@ -94,24 +105,32 @@ class FactColumns:
             written_date=date,
             exported=self.exported,
         )
+        for column, at in self._further.items():
+            if cell := self._text(row[at]):
+                try:
+                    entry = with_cell(entry, column, cell)
+                except ValueError:
+                    problem = Problem(Kind.BAD_CELL, values=(cell, column))
+                    entry = entry._replace(problems=(*entry.problems, problem))
+        return entry
 
-    def shared(self, row: Cells, game: Game) -> tuple[list[str], Game]:
-        """Those who bowled the balls; and where they are several, the game with each ball's."""
+    def is_team_total(self, row: Cells) -> bool:
+        return row[self._further.get("status", BLANK)] == Status.TEAM_TOTAL
+
+    def shared(self, row: Cells, game: Game) -> tuple[list[str], bowling_order.Order]:
+        """Those who bowled the balls; and where they are several, each ball's."""
         if not self._by:
-            return [], game
+            return [], ()
         names = {name_key(name): name for cell in {*self._all_by(row)} if (name := self.name(cell))}
         if len(names) < 2:
-            return list(names.values()), game
+            return list(names.values()), ()
 
         def bowler(frame: int, ball: int) -> str:
             places = (self._by.get((frame, each), BLANK) for each in (ball, 0, 1))
             return self.name(next(filter(None, map(row.__getitem__, places)), ""))
 
-        balls = (
-            [ball._replace(bowler=bowler(number, at)) for at, ball in enumerate(frame.balls, 1)]
-            for number, frame in enumerate(game.frames, 1)
-        )
-        return sorted(names.values()), game.with_balls(balls)
+        known = {x: bowler(x.frame + 1, x.ball + 1) for x in BOXES if game.ball_at(x)}
+        return sorted(names.values()), bowling_order.completed(game, known)
 
     def is_summary(self, row: Cells) -> bool:
         """Whether a row without balls sums up others, by what stands in place of a name or date."""
@@ -143,11 +162,11 @@ class FactColumns:
         terms = None if base is None or percent is None else Terms(base=base, percent=percent)
         return Night(id=number or 0, label=label, centre=centre, oil=oil, note=note, terms=terms)
 
-    def _read_game_details(self, cells: tuple[str, ...]) -> tuple[int | None, str, str]:
+    def _read_game_details(self, cells: tuple[str, ...]) -> tuple[int | None, str, Equipment]:
         """The game's number in its series, the team, and the bowling ball."""
         number = re.fullmatch(r"[^0-9]*([0-9]{1,6})[^0-9]*", plain_number(cells[0]))
         team, equipment = map(self._tidied, cells[1:])
-        return int(number[1]) if number else None, plain_name(team), equipment
+        return int(number[1]) if number else None, plain_name(team), equipment_of(equipment)
 
     def _tidied(self, cell: str) -> str:
         text = self._text(cell)

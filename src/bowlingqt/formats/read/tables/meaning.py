@@ -54,7 +54,8 @@ class Role(StrEnum):
     AVERAGE = auto()
     AVERAGE_TYPED = auto()
     DETAILS = auto()
-    BALL_BOWLERS = auto()
+    FURTHER = auto()
+    """Its number is its place in `further_columns.FURTHER`."""
     # What a header may say, until the rest of the table settles it.
     BARE = auto()
     PINS = auto()
@@ -131,7 +132,6 @@ _WORDS = {
     Role.AVERAGE: "average",
     Role.AVERAGE_TYPED: "averagetyped",
     Role.DETAILS: "details",
-    Role.BALL_BOWLERS: "ballbowlers",
 }
 _RANKED = [(role, words) for role, ranked in _WORDS.items() for words in ranked.split()]
 _PLAIN = re.compile("|".join(f"({words})" for _, words in _RANKED))

@@ -35,7 +35,7 @@ _UNNUMBERED = {
     Role.AVERAGE: phrase("Average"),
     Role.AVERAGE_TYPED: phrase("Average typed or not"),
     Role.DETAILS: phrase("Details of balls"),
-    Role.BALL_BOWLERS: phrase("Bowlers of balls"),
+    Role.FURTHER: phrase("Details of the game"),
     Role.BARE: phrase("Number"),
     Role.PINS: phrase("Pins", "a column of counts"),
     Role.TALLY: phrase("Count of games"),

@@ -1,11 +1,11 @@
 """A table's row as games, checked against the scores that it records."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_GAME, Rules
+from bowlingqt.domain.sheet.record import MOST_TEAM_PINS
 from bowlingqt.formats import ball_details
 from bowlingqt.formats.items import Entry, Item
 from bowlingqt.formats.problems import Kind, Problem
@@ -104,27 +104,25 @@ class RowReader:
             problems += (Problem(Kind.MENDED),)
         if self._facts.exported:
             game, problems = self._with_details(row, (game, problems))
-        names, game = self._facts.shared(row, game)
+        names, order = self._facts.shared(row, game)
         bowler = self._facts.bowler(row)
         entry = self._facts.entry(line_number, row, bowler or ", ".join(names), game)
-        if len(names) > 1:  # A shared game is its team's.
+        if order:  # A shared game is its team's.
             line = entry.line
-            entry = entry._replace(line=replace(line, name="", team=line.team or line.name))
-        if problems:
+            entry = entry._replace(
+                line=replace(line, name="", team=line.team or line.name, bowlers=order)
+            )
+        if problems := problems + entry.problems:
             entry = entry._replace(problems=self._placed(problems, line_number, entry.name))
         return entry
 
     def _with_details(self, row: Cells, bowled: Bowled) -> Bowled:
         game, problems = bowled
-        for role in (Role.DETAILS, Role.BALL_BOWLERS):
-            if cell := row[self._at[role]]:
-                with suppress(ValueError):
-                    if role is Role.DETAILS:
-                        game = ball_details.with_details(game, cell)
-                    else:
-                        game = ball_details.with_bowlers(game, cell)
-                    continue
-                problems += (_bad(cell, role),)
+        if cell := row[self._at[Role.DETAILS]]:
+            try:
+                game = ball_details.with_details(game, cell)
+            except ValueError:
+                problems += (_bad(cell, Role.DETAILS),)
         return game, problems
 
     def _settles(self, row: Cells, game: Game) -> bool:
@@ -157,17 +155,19 @@ class RowReader:
         bowler = bowler or next(iter(self._facts.shared(row, empty)[0]), "")
         cells = [(row[at], number, name) for at, number, name in self._games]
         entries = []
+        most = MOST_TEAM_PINS if self._facts.is_team_total(row) else PERFECT_GAME
         for cell, number, name in cells or [(row[self._total] or self._last_score(row), None, "")]:
             total, game = whole(cell), empty
             if cell.lower() in NOT_BOWLED or (total == 0 and not self._facts.exported):
                 continue
             if cells and is_game(cell) and (bowled := self._cells.read(cell, rules, True)):
                 total, game, problems = None, bowled[0], problems + bowled[1]
-            elif total is None or total > PERFECT_GAME:
+            elif total is None or total > most:
                 problems += (Problem(Kind.NOT_A_SCORE, values=(cell,)),)
                 continue
             who = self._facts.name(name) or bowler
             entry = self._facts.entry(line_number, row, who, game, total)
+            problems += entry.problems
             entries.append(entry._replace(number=number) if number else entry)
         if problems and not entries and self._facts.is_anonymous(row):
             return []  # Sums or averages, under the games.

@@ -140,7 +140,7 @@ class HistoryController(PageController):
         night, _, line = record
         if night.date is None:
             return ""
-        where = Selection(bowler=line.name or line.team or None, night=night.id).where(COUNTED)
+        where = Selection(bowler=line.owner or None, night=night.id).where(COUNTED)
         lines: list[Line] = self._book.read(
             lambda db: counted_series(record, reading.records(db, where)), []
         )

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QMenu
 
 from bowlingqt.domain.sheet import lineup
-from bowlingqt.domain.sheet.record import NewId
-from bowlingqt.domain.sheet.sheet import MOST_LINES, Sheet
+from bowlingqt.domain.sheet.record import MOST_LINES, NewId
+from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.views.sheet.frame_grid import FrameGrid
 from bowlingqt.ui.views.sheet.line_view import LineView

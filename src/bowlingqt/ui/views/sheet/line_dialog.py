@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from bowlingqt.domain.game.rules import PERFECT_GAME, RULES
 from bowlingqt.domain.sheet.line_details import LineDetails
-from bowlingqt.domain.sheet.record import Line
+from bowlingqt.domain.sheet.record import Line, Status
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.fields import rules_combo
@@ -39,7 +39,7 @@ class LineDialog(FormDialog):
         self.uncounted.setChecked(not line.counted)
         self.rules = rules_combo()
         self.rules.setCurrentIndex(self.rules.findData(line.game.rules.name))
-        self.ball = QLineEdit(line.equipment)
+        self.ball = QLineEdit()
         complete_from(self.ball, balls)
         self.warning = plain_label()
         self.warning.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
@@ -69,7 +69,9 @@ class LineDialog(FormDialog):
             typed_average=_score(self.average),
             typed_total=_score(self.total),
             counted=not self.uncounted.isChecked(),
-            equipment=self.ball.text(),
+            status=Status.ABSENT
+            if self.uncounted.isChecked() and self.total.text()
+            else Status.BOWLED,
         )
 
     def _check(self) -> None:
