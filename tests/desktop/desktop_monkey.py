@@ -26,6 +26,7 @@ SHEET_KEYS = (
         "q",
     ),
     *("<ctrl+g>", "<ctrl+l>", "<alt+Up>", "<alt+Down>", "<F4>", "<F5>", "<shift+F5>"),
+    *("t", "t", "<F7>"),
 )
 DIALOGS = {
     "Open": "<ctrl+o>",
@@ -39,6 +40,10 @@ DIALOGS = {
     "Night details": "<ctrl+d>",
     "Details": "<F3>",
     "Absent": "<alt+b><Down><Down><Down><Return>",
+    "Teams and line-up": "<ctrl+u>",
+    "Type scores": "<ctrl+t>",
+    "Substitute": "<F8>",
+    "Bowling balls": "<F9>",
     "Scoreboard": "<F6>",
     "Manual": "<F1>",
     "About": "<alt+h><Up><Up><Return>",
@@ -69,6 +74,7 @@ class Monkey:
             self.scoreboard: 2,
             self.next_sheet: 2,
             self.remove: 3,
+            self.line_up: 2,
         }
         for done in range(actions):
             (action,) = self.rng.choices(list(choices), list(choices.values()))
@@ -132,7 +138,7 @@ class Monkey:
         self.play_in_dialogs()
 
     def menu(self):
-        state = self.type(f"<alt+{self.rng.choice('egbvh')}>" + "<Down>" * self.rng.randrange(11))
+        state = self.type(f"<alt+{self.rng.choice('egbvh')}>" + "<Down>" * self.rng.randrange(13))
         self.type(self.rng.choice(["<Return>", "<Right>", "<Escape>"]) if state.popup else "<End>")
         self.play_in_dialogs()
 
@@ -140,7 +146,7 @@ class Monkey:
         line = self.rng.randint(1, len(self.program.state.names))
         self.click(self.rng.choice([f"name-{line}", f"shot-{line}-{self.rng.randint(1, 10)}-1"]), 3)
         if self.program.state.popup:
-            self.type("<Down>" * self.rng.randrange(9) + self.rng.choice(["<Return>", "<Escape>"]))
+            self.type("<Down>" * self.rng.randrange(12) + self.rng.choice(["<Return>", "<Escape>"]))
             self.play_in_dialogs()
 
     def tab(self):
@@ -160,6 +166,18 @@ class Monkey:
 
     def next_sheet(self):
         self.type(self.rng.choice(["<ctrl+n>", "<ctrl+r>", "<ctrl+shift+g>", "<ctrl+w>"]))
+
+    def line_up(self):
+        """Two teams, each bowling in any way."""
+        if self.type("<ctrl+1><ctrl+u>").modal:
+            self.program.wait_for_dialog()
+            for team in ("Reds", "Blues"):
+                play = "<Home>" + "<Down>" * self.rng.choice([0, 0, 1, 2])
+                names = "".join(f"<ctrl+a>{team[0]}{number}<Return>" for number in range(2))
+                self.type(f"<ctrl+a>{team}<Tab>{play}<Tab>" + names * (play.count("Down") < 2))
+                self.type("<Return>" * (team == "Reds"))
+            self.type("<Return>")
+            self.close_all()
 
     def remove(self):
         if len(self.program.state.names) > 3:

@@ -77,6 +77,7 @@ class Observer(QObject):
             "highlighted": [box.objectName() for box in lit],
             "rack": rack and rack[:2],
             "page": window.page,
+            "headline": page.headline.text(),
             "status": window.statusBar().currentMessage(),
             "notices": [
                 each.label.text() for each in window.findChildren(Notice) if each.isVisible()
@@ -89,6 +90,7 @@ class Observer(QObject):
     def places(self, window, shown):
         """Of boxes and names by object name, and of buttons and tabs by their text."""
         found = {each.objectName(): place(each) for each in window.findChildren(QLineEdit)}
+        found |= {x.objectName(): place(x) for x in window.findChild(SheetPage).grid.between}
         for button in window.findChildren(QAbstractButton):
             if button.window() is window and (where := place(button)):
                 found[button.objectName() or button.text().replace("&", "")] = where

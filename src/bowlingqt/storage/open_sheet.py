@@ -46,6 +46,7 @@ def save(
     state = {
         "lines": ids,
         "turn": sheet.turn,
+        "other_turn": sheet.other_turn,
         "cursor": sheet.cursor,
         "bowled": sheet.bowled,
         "sitting_out": sorted(sheet.sitting_out),
@@ -137,6 +138,7 @@ def _with_state(sheet: Sheet, state: Mapping[str, Any]) -> Sheet:
         cursor=None if cursor is None else Place(*_within(cursor, lines, FRAMES, 3)),
         bowled=tuple((int(line), _within([frame], FRAMES)[0]) for line, frame in state["bowled"]),
         sitting_out=frozenset(map(int, state["sitting_out"])),
+        other_turn=None if (seat := state.get("other_turn")) is None else int(seat),
         stay=bool(state["stay"]),
         last_ball=last_ball,
     )

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
     from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
     from bowlingqt.ui.controllers.printing.print_controller import PrintController
     from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
+    from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
+    from bowlingqt.ui.controllers.sheet.result_controller import ResultController
     from bowlingqt.ui.controllers.window.help_controller import HelpController
 
 
@@ -64,6 +66,10 @@ class Features(QObject):
             night=lambda: self._details.edit_night(),
             line=lambda: self._details.edit_line(sheet.bowler_menu.row()),
             absent=lambda: self._details.edit_line(sheet.bowler_menu.row(), absent=True),
+            substitute=lambda: self._details.substitute(sheet.bowler_menu.row()),
+            balls=lambda: self._details.choose_balls(sheet.bowler_menu.row()),
+            line_up=lambda: self._line_ups.edit_line_up(),
+            scores=lambda: self._line_ups.type_scores(),
             sheet=lambda: window.show_page("sheet"),
             history=lambda: window.show_page("history"),
             statistics=lambda: window.show_page("statistics"),
@@ -74,20 +80,30 @@ class Features(QObject):
             about_qt=QApplication.aboutQt,
         )
         remember_switch(actions["dashes"], settings, "dashes", sheet.page.grid.show_dashes)
+        remember_switch(actions["leaves"], settings, "leaves", self._show_leaves)
         remember_switch(actions["pins"], settings, "pins", self._show_deck)
         remember_switch(actions["outlook"], settings, "outlook", self._switch_outlook)
+        sheet.teams.total_wanted.connect(lambda row: self._details.edit_line(row))
+        sheet.page.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
             watched.removeEventFilter(self)
-            QTimer.singleShot(0, self, self._switch_outlook)
+            QTimer.singleShot(0, self, self._after_first_paint)
         return False
 
-    def _switch_outlook(self, _: bool = True) -> None:
+    def _after_first_paint(self) -> None:
+        _ = self._results
+        if self._actions["outlook"].isChecked():
+            self._switch_outlook(True)
+
+    def _switch_outlook(self, shown: bool) -> None:
         if self._window.isVisible():
-            self._outlook.show(self._actions["outlook"].isChecked())
-        else:  # At the start, the sheet is painted first.
-            self._sheet.page.installEventFilter(self)
+            self._outlook.show(shown)
+
+    def _show_leaves(self, shown: bool) -> None:
+        self._sheet.page.grid.show_leaves(shown)
+        self._window.make_room()
 
     def _show_deck(self, shown: bool) -> None:
         self._sheet.focus.focus()
@@ -114,7 +130,7 @@ class Features(QObject):
     def _correct(self, record: Record) -> None:
         from bowlingqt.ui.controllers.history.game_controller import correct
 
-        correct(self._window, self._book, record, self._settings.flag("dashes"))
+        correct(self._window, self._book, record, self._settings)
 
     def _history(self) -> PageController:
         from bowlingqt.ui.controllers.history.history_controller import HistoryController
@@ -142,6 +158,18 @@ class Features(QObject):
 
         book = self._book
         return DetailsDialogs(self._window, book.model, book, self._window.say, book.new_id)
+
+    @cached_property
+    def _line_ups(self) -> "LineUpController":
+        from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
+
+        return LineUpController(self._window, self._book)
+
+    @cached_property
+    def _results(self) -> "ResultController":
+        from bowlingqt.ui.controllers.sheet.result_controller import ResultController
+
+        return ResultController(self._sheet.page, self._book)
 
     @cached_property
     def _backup_dialogs(self) -> "BackupDialogs":
@@ -191,7 +219,12 @@ class Features(QObject):
         from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
 
         return ScoreboardController(
-            self._window, self._actions, self._book.model, self._settings, self._forecaster
+            self._window,
+            self._actions,
+            self._book.model,
+            self._settings,
+            self._forecaster,
+            self._results,
         )
 
     @cached_property

@@ -8,12 +8,14 @@ from itertools import count
 
 from bowlingqt.domain.game.ball import IllegalBallError
 from bowlingqt.domain.game.notation import ball_for, game_marks
-from bowlingqt.domain.sheet import cursor, entry, line_details, lineup, series
+from bowlingqt.domain.sheet import cursor, entry, line_details, lineup, series, substitution, teams
 from bowlingqt.domain.sheet.equipment import Choice
 from bowlingqt.domain.sheet.line_details import LineDetails, with_details
+from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.domain.sheet.night_rules import apply_night_rules
 from bowlingqt.domain.sheet.record import Line, Night, Status
 from bowlingqt.domain.sheet.sheet import Place, Sheet
+from bowlingqt.domain.sheet.sides import Play, Side, with_sides
 from bowlingqt.domain.sheet.totals import series_lines
 from tests.support import game_of
 
@@ -32,6 +34,7 @@ _MOVES = {
     "Home": cursor.home,
     "End": Sheet.at_next_ball,
     "Return": Sheet.at_next_ball,
+    "Other team": lambda sheet: teams.go_to(sheet, teams.other_team(sheet)),
     "Stay on this line": lambda sheet: replace(sheet, stay=not sheet.stay),
 }
 
@@ -112,6 +115,14 @@ class Scorer:
     def equip(self, line, strike, spare="", frame=1):
         return self.edit(line_details.with_balls, line - 1, Choice(frame - 1, strike, spare))
 
+    def line_up(self, *sides):
+        """Such as "Reds: Al, Bo +20", "Reds (Baker): Al, Bo", "Blues (total):" or "Al, Bo"."""
+        return self.edit(with_sides, list(map(side, sides)), self.new_id)
+
+    def substitute(self, name, at=None):
+        where = place(at) if at else self.sheet.cursor
+        return self.edit(substitution.substitute, where.line, where.box, name)
+
     def night(self, **details):
         return self.edit(lambda sheet: series.with_night(sheet, replace(sheet.night, **details)))
 
@@ -147,6 +158,18 @@ def _mark(sheet, mark):
     if sheet.cursor is None:
         raise IllegalBallError("no box has the focus")
     return entry.enter(sheet, ball_for(mark, sheet.rack_at(sheet.cursor)))
+
+
+def side(text):
+    team, play, names = re.fullmatch(r"(?:(.*?)(?: \((\w+)\))?:)?(.*)", text).groups()
+    members = [x.strip() for x in names.split(",") if x.strip()]
+    team = Member.of(team or "")
+    return Side(
+        team.name,
+        tuple(int(each) if each.isdigit() else Member.of(each) for each in members),
+        Play[(play or "lines").upper()],
+        team.handicap or 0,
+    )
 
 
 def written(line):

@@ -4,7 +4,9 @@ import subprocess
 import pytest
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 
-from tests.support import CASES
+from bowlingqt.__main__ import main
+from bowlingqt.domain.sheet.totals import sheets_of
+from tests.support import CASES, outside
 from tests.ui.driver import GAME
 from tests.ui.files.test_file_tab import opened
 
@@ -85,3 +87,22 @@ def test_a_heading_goes_above_the_files_name(ui, tmp_path):
     ui.choose_file(tmp_path / "report.pdf")
     for page in pages(tmp_path / "report.pdf"):
         assert page.index("Avery, Programming 1") < page.index("errors.dat")
+
+
+def imported_night(ui, name, day):
+    assert main(["import", str(outside(name))]) == 0
+    return sheets_of(record for record in ui.records() if str(record.night.date) == day)
+
+
+def test_a_baker_game_is_no_sixth_bowler_of_a_real_team(ui, tmp_path):
+    night = imported_night(ui, "college-2.csv", "2022-03-26")
+    ui.parts.model.load(night[-1])
+    text = " ".join(pages(pdf(ui, tmp_path / "night.pdf")))
+    assert ("Varsity 841" in text, "997" in text) == (True, False)
+    assert "Avery Gray Finley Blake Casey Avery" in text
+    assert f"Varsity in all: {841 + 156 + 136 + 236 + 211 + 153:,}" in text
+
+
+def test_a_real_teams_games_with_substitutes_keep_their_places(ui):
+    night = imported_night(ui, "college-1.csv", "2021-10-23")
+    assert [(sheet.number, len(sheet.lines)) for sheet in night] == [(n, 5) for n in range(1, 6)]

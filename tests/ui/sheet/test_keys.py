@@ -107,7 +107,7 @@ def test_corrections_and_moves(ui, keys, marks, cursor):
         ("q", "“q” is not a ball. Type 0–9"),
         ("10", "For a strike, Backspace twice and type X"),
         ("72<1.1>9", "Cleared what no longer fits: 2 in frame 1"),
-        (GAME + "5", "No ball is owed"),
+        (GAME + "5", "nothing left to bowl"),
         ("X<Reset><Undo>", "Undid Reset. Frame 2, ball 1"),
         ("9s", "Only a first ball that takes 1 to 8 pins"),
     ],

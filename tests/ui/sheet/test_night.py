@@ -28,10 +28,11 @@ def league(ui, label="Tuesday", terms=None, date=None, action="<Night details an
 
 
 def details(ui, average="", total="", absent=False, rules=None):
-    dialog = ui.type("<Details: average, total, rules>").dialog()
+    dialog = ui.type("<Details: average, score, note>").dialog()
     dialog.average.setText(average)
     dialog.total.setText(total)
-    dialog.uncounted.setChecked(absent)
+    if absent:
+        dialog.ask_absent_total()
     if rules:
         dialog.rules.setCurrentText(rules)
     warning = dialog.warning.text()
@@ -88,16 +89,14 @@ def test_paste_and_removing_a_line_put_the_old_game_aside(ui):
     assert (ui.book(), ui.book(DELETED)) == ([("", MARKS)], [])
 
 
-def test_series_and_team_totals_scratch_and_with_handicap(ui):
+def test_series_totals_scratch_and_with_handicap(ui):
     league(ui, terms=(220, 70))
     details(ui, average="130")
     ui.type(f"<Add bowler><Return><Stay on this line>{GAME}{PERFECT}<Return>7")
     assert [ui.text(name) for name in ("total-1", "series-1", "series-2")] == ["7", "156", "300"]
     assert small_print(ui) == "avg 130 · hcp 63"
-    team = "Team 7 (70 with handicap)  ·  Team series 456 (582 with handicap)"
-    assert ui.text("team-total") == team
     ui.restart()
-    assert ui.text("team-total") == team
+    assert ui.parts.page.grid.lines[0].series.handicapped.text() == "282 with hcp"
 
 
 def test_the_average_is_the_labels_before_tonight_and_holds_for_the_series(ui):
@@ -259,7 +258,7 @@ def test_the_sheet_names_who_has_no_average_for_a_handicap(ui):
 @pytest.mark.parametrize(("action", "says"), [("Night details and handicap", 1), ("New night", 0)])
 def test_the_nights_details_say_when_they_reach_earlier_games(ui, action, says):
     labels = ui.type(f"{GAME}<Next game><{action}>").dialog().findChildren(QLabel)
-    assert sum("earlier games" in label.text() for label in labels) == says
+    assert sum("earlier games too" in label.text() for label in labels) == says
 
 
 def test_a_real_bowlers_average_is_his_last_seasons(ui):

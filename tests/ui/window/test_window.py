@@ -48,7 +48,7 @@ def test_all_ten_frames_fit_in_800_pixels_and_grow_with_the_window(ui):
         assert ui.window.width() == width
         assert box.mapTo(ui.window, QPoint(box.width(), 0)).x() < width
         widths.append((box.width(), box.font().pixelSize()))
-    assert widths[0] >= (24, 12)
+    assert widths[0] >= (22, 12)
     assert all(large > 1.8 * small for small, large in zip(*widths, strict=True))
 
 

@@ -42,7 +42,7 @@ def test_every_pattern_is_a_literal_that_lupdate_files_where_tr_looks(tmp_path):
         (each.findtext("source"), each.findtext("comment", ""), each.get("numerus") == "yes")
         for each in context.iter("message")
     }
-    assert (context.findtext("name"), found) == ("", asked)
+    assert (context.findtext("name"), found ^ asked) == ("", set())
 
 
 def test_the_window_has_no_prose_outside_a_pattern():

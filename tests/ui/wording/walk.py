@@ -182,6 +182,58 @@ def league_night(walk):
     ui.hours_later = 0
 
 
+def teams(walk):
+    ui = walk.ui
+    walk.do("sheet")
+    dialog = walk.dialog("night")
+    for lanes in ("7-7", "7-8"):
+        dialog.lanes.setText(lanes)
+        walk.look()
+    walk.accept()
+    dialog = walk.dialog("line_up")
+    home, away = dialog.editors
+    home.show_texts(["Ίρις +20", "Λήδα", "Λήδα"])
+    walk.look()
+    walk.click(home.arrows[2])
+    away.show_texts(["Φώτης"])
+    walk.accept()
+    walk.do("leaves", "other_team", "other_team")
+    walk.type("X7/")
+    for ball in ("Μπλε", "Κόκκινη"):
+        dialog = walk.dialog("balls")
+        dialog.strike.setEditText(ball)
+        dialog.spare.setEditText("Λευκή")
+        walk.accept()
+    dialog = walk.dialog("substitute")
+    for name in ("Φώτης", "Έλλη"):
+        dialog.name.setText(name)
+        walk.look()
+    walk.accept()
+    walk.do("name")
+    walk.type("<Return>" + "X" * 34)
+    walk.until(ui.parts.page.headline.text)
+    dialog = walk.dialog("line_up")
+    home, away = dialog.editors
+    home.play.setCurrentIndex(1)
+    away.play.setCurrentIndex(2)
+    walk.accept()
+    walk.type("X" * 12 + "<Return>")
+    walk.dialog().total.setText("199")
+    walk.accept()
+    walk.until(ui.parts.page.summary.text)
+    walk.dialog("print")
+    walk.dismiss()
+    dialog = walk.dialog("scores")
+    dialog.rows[0].name.setText("Ίρις")
+    for score in ("400", "140"):
+        dialog.rows[0].scores[0].setText(score)
+        walk.look()
+    walk.accept()
+    walk.dialog("new_night").clear_names.click()
+    walk.accept()
+    walk.do("leaves")
+
+
 def odds(walk):
     ui = walk.ui
     seat(ui, **{ANNA: NINE, ZOE: NINE + "9/7"})
@@ -370,6 +422,6 @@ def backups_and_faults(walk):
 
 
 SCENES = (
-    *(empty_book, keys_and_pins, league_night, odds, history, statistics, files),
+    *(empty_book, keys_and_pins, league_night, odds, history, statistics, teams, files),
     *(imports_and_exports, backups_and_faults),
 )

@@ -1,5 +1,6 @@
 """Entering, correcting and taking back balls, and what each does to the turn and the cursor."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bowlingqt.domain.game.ball import Ball, IllegalBallError
@@ -25,7 +26,7 @@ def enter(sheet: Sheet, ball: Ball) -> Sheet:
     if sheet.turn == (place.line, place.frame):
         sheet = _bowled_at(sheet, (line.id, place.frame))
         if frame.finished:
-            sheet = sheet.turn_from(place.line + (not sheet.stay))
+            sheet = sheet.turn_from(place.line, skip=not sheet.stay)
     sheet = sheet.with_sound_turn()
     if frame.rack_at(place.ball + 1):
         return sheet.at(place._replace(ball=place.ball + 1))
@@ -56,7 +57,7 @@ def take_back(sheet: Sheet) -> Sheet:
     if cursor and sheet.ball_at(cursor):
         return delete(sheet)
     if _at_turn(sheet) and (place := _last_bowled(sheet)):
-        return replace(_cleared(sheet, place), turn=Turn(place.line, place.frame))
+        return _cleared(sheet, place).with_turn(Turn(place.line, place.frame))
     place = _ball_before(sheet)
     return _cleared(sheet, place).with_sound_turn() if place else sheet
 
@@ -97,13 +98,26 @@ def _at_turn(sheet: Sheet) -> bool:
 
 
 def _last_bowled(sheet: Sheet) -> Place | None:
+    """In the team that has the cursor, unless the other's last ball has just sent it there."""
+    places = _newest_first(sheet)
+    last = next(places, None)
+    turn = sheet.turn
+    if (
+        not (last and turn)
+        or sheet.same_team(last.line, turn.line)
+        or sheet.next_up(last.line) is None
+    ):
+        return last
+    return next((place for place in places if sheet.same_team(place.line, turn.line)), None)
+
+
+def _newest_first(sheet: Sheet) -> Iterator[Place]:
     indexes = {line.id: index for index, line in enumerate(sheet.lines)}
     for line_id, frame in reversed(sheet.bowled):
         if line_id in indexes and line_id not in sheet.sitting_out:
             index = indexes[line_id]
             if balls := sheet.lines[index].game.frames[frame].balls:
-                return Place(index, frame, len(balls) - 1)
-    return None
+                yield Place(index, frame, len(balls) - 1)
 
 
 def _ball_before(sheet: Sheet) -> Place | None:

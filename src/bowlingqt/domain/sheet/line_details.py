@@ -7,6 +7,7 @@ from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PERFECT_GAME, Rules
 from bowlingqt.domain.sheet import averages, lineup
 from bowlingqt.domain.sheet.equipment import Choice, with_choice
+from bowlingqt.domain.sheet.lanes import Lanes
 from bowlingqt.domain.sheet.record import Line, NewId, Status, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 
@@ -18,6 +19,9 @@ class LineDetails(NamedTuple):
     typed_total: int | None = None
     counted: bool = True
     status: Status = Status.BOWLED
+    typed_handicap: int | None = None
+    note: str = ""
+    lanes: Lanes = ()
 
     @staticmethod
     def of(line: Line) -> "LineDetails":
@@ -27,11 +31,15 @@ class LineDetails(NamedTuple):
             typed_total=line.typed_total,
             counted=line.counted,
             status=line.status,
+            typed_handicap=line.typed_handicap,
+            note=line.note,
+            lanes=line.lanes,
         )
 
     @property
     def legal(self) -> bool:
-        return max(self.typed_average or 0, self.typed_total or 0) <= PERFECT_GAME
+        average, total = self.typed_average or 0, self.typed_total or 0
+        return average <= PERFECT_GAME and total <= self.status.most_pins
 
     def displaces_balls(self, line: Line) -> bool:
         return self.typed_total is not None and line.game.begun
@@ -49,6 +57,11 @@ class LineDetails(NamedTuple):
             typed_total=self.typed_total,
             counted=back or (self.counted and status.bowls),
             status=status,
+            name="" if status is Status.VACANT else line.name,
+            bowlers=line.bowlers if status.bowls else (),
+            typed_handicap=self.typed_handicap,
+            note=self.note.strip(),
+            lanes=self.lanes,
             average=self.typed_average if typed or line.average_typed else line.average,
             average_typed=typed,
         )
@@ -60,7 +73,7 @@ def with_details(sheet: Sheet, line_id: int, details: LineDetails, new_id: NewId
         if old.id == line_id:
             line = details.applied_to(old)
             if new_id and details.displaces_balls(old):
-                sheet = lineup.substitute(sheet, index, replace(line, id=new_id()))
+                sheet = lineup.supersede(sheet, index, replace(line, id=new_id()))
             else:
                 sheet = lineup.revise(sheet, index, line)
             return averages.with_average(sheet, index, line.average, line.average_typed)

@@ -3,7 +3,7 @@
 import datetime
 from dataclasses import replace
 
-from bowlingqt.domain.sheet import averages, series
+from bowlingqt.domain.sheet import averages, series, teams
 from bowlingqt.domain.sheet.record import NewId, Night
 from bowlingqt.domain.sheet.sheet import Edit, Sheet
 
@@ -13,7 +13,7 @@ def apply_night_rules(
 ) -> Sheet:
     # Before the edit for a first ball, and after it for Next game.
     after = tonight(edit(tonight(before, now, new_id)), now, new_id)
-    after = _timed(before, after, now, new_id)
+    after = teams.on_their_lanes(before, _timed(before, after, now, new_id))
     return averages.after_edit(before, after, datetime.date.fromtimestamp(now), look_up)
 
 

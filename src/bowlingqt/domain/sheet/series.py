@@ -4,10 +4,8 @@ import datetime
 from collections.abc import Collection
 from dataclasses import replace
 
-from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.equipment import carried_over
 from bowlingqt.domain.sheet.lineup import put_aside
-from bowlingqt.domain.sheet.record import Line, NewId, Night
+from bowlingqt.domain.sheet.record import Line, NewId, Night, Status
 from bowlingqt.domain.sheet.sheet import Sheet
 
 NIGHT_SECONDS = 6 * 60 * 60
@@ -25,12 +23,14 @@ def reset(sheet: Sheet, now: float, new_id: NewId) -> Sheet:
     if is_over(sheet, now):
         return with_night(new_night(sheet, new_id), replace(sheet.night, id=new_id(), date=None))
     # An absent total is no game when nobody has finished one, so it is cleared, not put aside.
-    bowled = any(line.finished and not line.absent for line in sheet.lines)
-    cleared = _cleared(sheet, new_id, [] if bowled else [x.id for x in sheet.lines if x.absent])
+    bowled = any(line.finished and line.status.bowls for line in sheet.lines)
+    cleared = _cleared(
+        sheet, new_id, [] if bowled else [x.id for x in sheet.lines if not x.status.bowls]
+    )
     if restarts_game(sheet, now):
         return cleared
     if sheet.last_ball is None and not (sheet.earlier or any(x.begun for x in sheet.lines)):
-        return sheet.turn_from(0).at_next_ball()
+        return sheet.from_the_top()
     typed = _date_was_typed(sheet)
     night = replace(sheet.night, id=new_id(), date=sheet.night.date if typed else None)
     # A typed date holds for this sitting only, so the clock must go on counting.
@@ -47,26 +47,27 @@ def next_game(sheet: Sheet, new_id: NewId) -> Sheet:
     """The series' next game with the same lines. An absent bowler's total is written again."""
     cleared = _cleared(sheet, new_id)
     lines = tuple(
-        replace(old, id=new.id, note="") if old.absent else new
+        replace(replace(old, id=new.id, note="") if old.absent else new, lanes=old.lanes[::-1])
         for old, new in zip(sheet.lines, cleared.lines, strict=True)
     )
-    return replace(cleared, lines=lines, number=sheet.number + 1).turn_from(0).at_next_ball()
+    return replace(cleared, lines=lines, number=sheet.number + 1).from_the_top()
 
 
 def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
-    """The same bowlers on another night, with nothing else carried over."""
+    """The same line-up on another night, with nothing else carried over."""
     # On a sheet not begun, the ids stay, so that an absent total written ahead is not kept.
     lines = (
-        Line(
-            id=new_id() if sheet.begun else line.id,
-            name=line.name,
-            game=Game.of(rules=line.game.rules),
-            equipment=carried_over(line.equipment),
-            seat=seat,
-        )
+        replace(afresh(line, new_id() if sheet.begun else line.id), seat=seat)
         for seat, line in enumerate(sheet.lines, 1)
     )
     return replace(Sheet.of(*lines, night=Night(new_id())), stay=sheet.stay)
+
+
+def afresh(line: Line, line_id: int) -> Line:
+    """A line for another night."""
+    line = line.emptied(line_id)
+    status = Status.BOWLED if line.status.bowls else line.status
+    return replace(line, average=None, average_typed=False, status=status, lanes=())
 
 
 def is_over(sheet: Sheet, now: float) -> bool:
@@ -100,4 +101,4 @@ def _cleared(sheet: Sheet, new_id: NewId, keep_ids: Collection[int] = ()) -> She
             out.add(lines[-1].id)
     # Somebody must be left to bowl.
     sitting_out = frozenset(out if len(out) < len(lines) else ())
-    return replace(aside, lines=tuple(lines), sitting_out=sitting_out).turn_from(0).at_next_ball()
+    return replace(aside, lines=tuple(lines), sitting_out=sitting_out).from_the_top()

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bowlingqt.domain.game.ball import Ball, Rack
 from bowlingqt.domain.game.game import Box
-from bowlingqt.domain.sheet.record import MOST_LINES, Line, Night, Record
+from bowlingqt.domain.sheet.record import MOST_LINES, Line, Night, Record, name_key
 
 
 class Place(NamedTuple):
@@ -44,6 +44,8 @@ class Sheet:
     """The night's finished games that have left the sheet."""
     last_ball: float | None = None
     """When the night's last ball was bowled, in seconds since the epoch."""
+    other_turn: int | None = None
+    """The seat that has the turn in the team that the cursor is not with. None is its first."""
     waiting: bool = field(default=True, compare=False)
     """Whether the cursor was led to the next ball, not moved there by the user or a correction."""
 
@@ -54,7 +56,7 @@ class Sheet:
     @staticmethod
     def of(*lines: Line, night: Night | None = None, number: int = 1) -> "Sheet":
         """A sheet of these lines, with the cursor on the next ball to bowl."""
-        return Sheet(lines, night=night or Night(), number=number).turn_from(0).at_next_ball()
+        return Sheet(lines, night=night or Night(), number=number).from_the_top()
 
     @property
     def records(self) -> tuple[Record, ...]:
@@ -67,7 +69,7 @@ class Sheet:
 
     @property
     def finished(self) -> bool:
-        return self.turn is None and any(line.finished and not line.absent for line in self.lines)
+        return self.turn is None and any(line.finished and line.status.bowls for line in self.lines)
 
     @property
     def next_place(self) -> Place | None:
@@ -101,13 +103,44 @@ class Sheet:
     def with_line(self, index: int, line: Line) -> "Sheet":
         return replace(self, lines=(*self.lines[:index], line, *self.lines[index + 1 :]))
 
-    def turn_from(self, start: int) -> "Sheet":
-        """Give the turn to the first line that can bowl, from this one down and round."""
-        for step in range(len(self.lines)):
-            index = (start + step) % len(self.lines)
-            if self.can_bowl(index):
-                return replace(self, turn=Turn(index, self.lines[index].game.newest_frame))
-        return replace(self, turn=None)
+    def same_team(self, one: int, other: int) -> bool:
+        """On a sheet without teams, everyone bowls together."""
+        return name_key(self.lines[one].team) == name_key(self.lines[other].team)
+
+    def next_up(self, start: int, skip: bool = False) -> int | None:
+        """The first line of this one's team that can bowl, from it or after it, down and round."""
+        rows = ((start + skip + step) % len(self.lines) for step in range(len(self.lines)))
+        return next(
+            (row for row in rows if self.can_bowl(row) and self.same_team(row, start)), None
+        )
+
+    def up_in_team(self, index: int) -> int | None:
+        """Whose turn it is in this line's team."""
+        if self.turn and self.same_team(self.turn.line, index):
+            return self.next_up(self.turn.line)
+        own = [row for row in range(len(self.lines)) if self.same_team(row, index)]
+        return self.next_up(next((x for x in own if self.lines[x].seat == self.other_turn), own[0]))
+
+    def with_turn(self, turn: Turn) -> "Sheet":
+        """A team that loses the cursor keeps its own turn."""
+        if self.turn and not self.same_team(self.turn.line, turn.line):
+            return replace(self, turn=turn, other_turn=self.lines[self.turn.line].seat)
+        return replace(self, turn=turn)
+
+    def turn_from(self, start: int, skip: bool = False) -> "Sheet":
+        """Give the turn to `next_up` or, when that team is through, to the other."""
+        row = self.next_up(start, skip)
+        if row is None:
+            row = next(
+                (self.up_in_team(x) for x in range(len(self.lines)) if self.can_bowl(x)), None
+            )
+        if row is None:
+            return replace(self, turn=None)
+        return self.with_turn(Turn(row, self.lines[row].game.newest_frame))
+
+    def from_the_top(self) -> "Sheet":
+        """Each team's first line leads off."""
+        return replace(self, turn=None, other_turn=None).turn_from(0).at_next_ball()
 
     def with_sound_turn(self) -> "Sheet":
         """Leave the turn alone, unless nobody has it, or its line can't bowl or is past it."""

@@ -1,10 +1,12 @@
 """The teams on a sheet, and what their games add up to."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import Line, name_key
+from bowlingqt.domain.sheet.lanes import lanes_in_game
+from bowlingqt.domain.sheet.record import Line, Record, Status, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.totals import Totals
 
@@ -48,3 +50,49 @@ def team_totals(games: Iterable[list[Line]], terms: Terms | None) -> Totals:
     scratch = sum(line.total for lines in begun for line in lines)
     handicaps = [pins for lines in begun if (pins := team_handicap(lines, terms)) is not None]
     return Totals(len(begun), scratch, scratch + sum(handicaps) if handicaps else None)
+
+
+def other_team(sheet: Sheet) -> Team | None:
+    """The one that does not have the cursor."""
+    teams = teams_of(sheet)
+    return next((x for x in teams if sheet.current not in x.rows), None) if teams[1:] else None
+
+
+def awaited_total(sheet: Sheet) -> int | None:
+    """The line of an opponent whose total is yet to be typed."""
+    waiting = (x.status is Status.TEAM_TOTAL and not x.finished for x in sheet.lines)
+    return next((row for row, waits in enumerate(waiting) if waits), None)
+
+
+def go_to(sheet: Sheet, team: Team) -> Sheet:
+    """The cursor goes to the team's next ball, if it has one to bowl."""
+    row = sheet.up_in_team(team.rows[0])
+    if row is None:
+        return sheet
+    return (sheet if sheet.has_turn(row) else sheet.turn_from(row)).at_next_ball()
+
+
+def on_their_lanes(before: Sheet, after: Sheet) -> Sheet:
+    """On a pair, the second team begins each game on the lane that the first does not."""
+
+    def facts(sheet: Sheet) -> tuple[object, ...]:
+        return sheet.night.id, sheet.night.lanes, [line.team for line in sheet.lines]
+
+    if not (before.night.lanes or after.night.lanes) or facts(before) == facts(after):
+        return after
+    second = {name_key(team.name) for team in teams_of(after)[1:]}
+    usual = (set[int](), set(before.night.lanes), set(after.night.lanes))
+
+    def placed(record: Record) -> Record:
+        night, number, line = record
+        if set(line.lanes) not in usual:
+            return record
+        crossed = len(night.lanes) > 1 and name_key(line.team) in second
+        lanes = lanes_in_game(night.lanes, number)[::-1] if crossed else ()
+        return record._replace(line=replace(line, lanes=lanes))
+
+    lines = tuple(placed(record).line for record in after.records)
+    earlier = after.earlier
+    if before.night.lanes != after.night.lanes:
+        earlier = tuple(map(placed, earlier))
+    return replace(after, lines=lines, earlier=earlier)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.record import MOST_LINES, Line, Record
+from bowlingqt.domain.sheet.record import MOST_LINES, Line, Record, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 
 
@@ -51,12 +51,40 @@ def sheets_of(records: Iterable[Record]) -> list[Sheet]:
     in_order = sorted(records, key=lambda record: (record.number, record.line.seat))
     for number, group in groupby(in_order, lambda record: record.number):
         games = list(group)
-        for start in range(0, len(games), MOST_LINES):
-            lines = [record.line for record in games[start : start + MOST_LINES]]
-            # Where a game fills several sheets, each adds up its own bowlers alone.
-            here = {line.who for line in lines}
-            earlier = [x for x in finished if len(games) <= MOST_LINES or x.line.who in here]
+        pages = _pages([record.line for record in games])
+        for lines in pages:
+            # Where a game fills several sheets, each adds up its own bowlers and teams alone.
+            here = {name_key(line.team) or line.who for line in lines}
+            earlier = [
+                x
+                for x in finished
+                if len(pages) == 1 or (name_key(x.line.team) or x.line.who) in here
+            ]
             sheet = Sheet.of(*lines, night=games[0].night, number=number)
             sheets.append(replace(sheet, earlier=tuple(earlier)))
         finished += [record for record in games if record.line.finished]
     return sheets
+
+
+def _pages(lines: list[Line]) -> list[list[Line]]:
+    """A team stays together, on a sheet with one other at most.
+
+    A Baker game is no sixth bowler, though release 1.0.0 gave it a team game's number.
+    """
+    teams: dict[tuple[bool, str], list[Line]] = {}
+    for line in lines:
+        teams.setdefault((line.baker and bool(line.team), name_key(line.team)), []).append(line)
+    pages: list[list[Line]] = []
+    for (_, team), own in sorted(teams.items(), key=lambda each: each[0][0]):
+        there = {name_key(line.team) for line in pages[-1]} if pages else {team}
+        if len(there) == 1 and team not in there and len(pages[-1]) + len(own) <= MOST_LINES:
+            pages[-1] += own
+        else:
+            pages += [own[start : start + MOST_LINES] for start in range(0, len(own), MOST_LINES)]
+    return pages
+
+
+def over_average(lines: Iterable[Line], average: int | None) -> int | None:
+    """By how many pins a bowler's finished games beat their average, or fall short of it."""
+    totals = [line.total for line in lines if line.enters_averages]
+    return sum(totals) - average * len(totals) if totals and average is not None else None

@@ -18,6 +18,7 @@ from bowlingqt.domain.game.ball import Ball, IllegalBallError
 from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.game.notation import ball_for
 from bowlingqt.domain.sheet import cursor, entry, lineup
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.domain.sheet.sheet import Edit, Place, Sheet
 from bowlingqt.ui.models.frame_state import COLUMNS, frame_states
 from bowlingqt.ui.models.sheet_change import Change, SheetCommand
@@ -49,6 +50,8 @@ class SheetModel(QAbstractTableModel):
 
     changing = Signal()
     """An edit or a move is about to be worked out, saved and painted."""
+    redrawn = Signal()
+    """For what a view shows of the sheet as a whole, after the rows have been told."""
     changed = Signal(object)
     """Carries a Change, after it has been saved and the views have heard of it."""
 
@@ -82,16 +85,19 @@ class SheetModel(QAbstractTableModel):
 
     def rename(self, row: int, name: str) -> None:
         """The keys of one name make one step, and only its last spelling has any effect."""
-        edit, naming = partial(lineup.rename, index=row, name=name), self._naming
-        if name == self._sheet.lines[row].name:
-            return
-        if naming and naming[0] == row:
-            # From the start, or "Alice" would take on the average of the "Al" that it passes.
-            naming[1].extend(self._apply(naming[1].before, edit))
-        else:
-            command = self._push(tr("a name", "what was undone"), self.after(edit), typing=True)
-            naming = (row, command) if command else None
-        self._naming = naming
+        self._name(row, partial(lineup.rename, index=row, name=name))
+
+    def finish_name(self, row: int, line: Line) -> None:
+        """What the book adds to a typed name, in the same step: its spelling, and its balls."""
+
+        def edit(sheet: Sheet) -> Sheet:
+            typed = replace(
+                sheet.lines[row], bowlers=line.bowlers, typed_handicap=line.typed_handicap
+            )
+            return sheet.with_line(row, replace(typed, name=line.name, equipment=line.equipment))
+
+        if line != self._sheet.lines[row]:
+            self._name(row, edit)
 
     def move(self, step: Edit) -> None:
         """Move the cursor or the turn, which is no Undo step."""
@@ -172,9 +178,21 @@ class SheetModel(QAbstractTableModel):
             return False
         return True
 
+    def _name(self, row: int, edit: Edit) -> None:
+        naming = self._naming
+        if naming and naming[0] == row:
+            # From the start, or "Alice" would take on the average of the "Al" that it passes.
+            naming[1].extend(self._apply(naming[1].before, edit))
+        else:
+            command = self._push(tr("a name", "what was undone"), self.after(edit), typing=True)
+            naming = (row, command) if command else None
+        self._naming = naming
+
     def _push(self, text: str, after: Sheet, typing: bool) -> SheetCommand | None:
         before = self._sheet
-        if after == replace(before, cursor=after.cursor, turn=after.turn):
+        if after == replace(
+            before, cursor=after.cursor, turn=after.turn, other_turn=after.other_turn
+        ):
             self._show(after, typing=typing)
             return None
         command = SheetCommand(text, before, after, partial(self._step_to, typing=typing))
@@ -212,3 +230,4 @@ class SheetModel(QAbstractTableModel):
                 self.dataChanged.emit(self.createIndex(row, first), self.createIndex(row, last))
             if row in changed or before.has_turn(row) != sheet.has_turn(row):
                 self.headerDataChanged.emit(Qt.Orientation.Vertical, row, row)
+        self.redrawn.emit()

@@ -1,8 +1,13 @@
 """Which keys are legal at the cursor, and why one was refused."""
 
 from bowlingqt.domain.game.ball import Rack
+from bowlingqt.domain.game.game import Box
 from bowlingqt.domain.game.notation import IllegalMarkError, Refusal
+from bowlingqt.domain.game.rules import PERFECT_GAME, TENTH
+from bowlingqt.domain.sheet.lanes import lane_at
+from bowlingqt.domain.sheet.record import Line, Record
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.teams import awaited_total
 from bowlingqt.phrases import phrase
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
@@ -47,7 +52,7 @@ def hint(sheet: Sheet) -> str:
     if place is None or rack is None:
         if not sheet.finished:
             return tr("Nobody is left to bowl. Add a bowler, or bring one back in")
-        return tr("Game over. Enter starts the next game; Backspace takes back the last ball")
+        return _ending(sheet)
     where = tr_plural(
         "Frame {frame}, ball {ball}: {count} pin stands.",
         "Frame {frame}, ball {ball}: {count} pins stand.",
@@ -57,10 +62,34 @@ def hint(sheet: Sheet) -> str:
         count=_spelt(rack.pins),
     )
     text = words.sentences(where, legal_keys(rack))
+    line = sheet.lines[place.line]
+    lane = lane_at(Record(sheet.night, sheet.number, line).lanes, place.frame)
+    return words.dotted(
+        whose_ball(line, place.box) if len(sheet.lines) > 1 or any(line.bowlers) else "",
+        tr("Lane {lane}", lane=lane) if lane else "",
+        text,
+        tr("Stay on this line is on") if sheet.stay and len(sheet.lines) > 1 else "",
+    )
+
+
+def whose_ball(line: Line, box: Box) -> str:
+    """In a Baker game, the next bowler is named too."""
+    bowler = words.bowler_at(line, box)
+    if not line.baker or box.frame == TENTH:
+        return bowler
+    following = words.bowler_at(line, Box(box.frame + 1, 0))
+    return tr("{bowler}, then {next}", bowler=bowler, next=following)
+
+
+def _ending(sheet: Sheet) -> str:
+    if (row := awaited_total(sheet)) is not None:
+        return tr("Press Enter to type the total of {team}", team=sheet.lines[row].team)
+    keys = tr("Enter starts the next game; Backspace takes back the last ball")
+    if any(line.total == PERFECT_GAME and line.enters_averages for line in sheet.lines):
+        return words.sentences(tr("A perfect game!"), keys)
     if len(sheet.lines) == 1:
-        return text
-    stay = tr("Stay on this line is on") if sheet.stay else ""
-    return words.dotted(words.bowler(sheet.lines[place.line]), text, stay)
+        return words.sentences(tr("Final score {total}.", total=sheet.lines[0].total), keys)
+    return words.sentences(tr("The game is finished."), keys)
 
 
 def _spelt(pins: int) -> str:

@@ -3,9 +3,9 @@
 import datetime
 from collections.abc import Sequence
 
-from bowlingqt.domain.sheet.record import Line
+from bowlingqt.domain.sheet.record import Line, Status
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.domain.sheet.totals import Totals, totals_of
+from bowlingqt.domain.sheet.totals import Totals
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
@@ -15,19 +15,30 @@ def line_details(sheet: Sheet, row: int) -> str:
     line = sheet.lines[row]
     if line.id in sheet.sitting_out:
         return tr("sitting out")
-    parts = []
+    parts = [tr("sub", "a substitute")] * (line.status is Status.SUBSTITUTE)
+    if line.baker and line.team:
+        parts.append(tr("Baker", "a game whose frames go round the team"))
     if line.average is not None:
         parts.append(tr("avg {average}", average=line.average))
     if (handicap := line.handicap(sheet.night.terms)) is not None:
         parts.append(tr("hcp {handicap}", handicap=handicap))
-    return " · ".join(filter(None, (*parts, words.rules_note(line.game.rules))))
+    ball = line.equipment[-1].strike if line.equipment else ""
+    return " · ".join(filter(None, (*parts, words.rules_note(line.game.rules), ball)))
 
 
 def without_balls(line: Line) -> str:
     """What stands across the frames of a game known only by its total."""
-    if line.typed_total is None:
+    if has_frames(line):
         return ""
-    return tr("Absent, not counted") if line.absent else tr("Total only")
+    if line.status is Status.TEAM_TOTAL:
+        return tr("The team's total") if line.finished else tr("The team's total is to come")
+    if line.absent:
+        return tr("Absent, not counted") if line.status is Status.ABSENT else tr("Vacant place")
+    return tr("Score without frames") if line.counted else tr("Score without frames, not counted")
+
+
+def has_frames(line: Line) -> bool:
+    return line.typed_total is None and line.status.bowls
 
 
 def total_texts(totals: Totals) -> tuple[str, str]:
@@ -44,6 +55,9 @@ def caption(sheet: Sheet) -> str:
     parts = words.night_details(sheet.night)
     if sheet.night.date not in (None, datetime.date.today()):
         parts.insert(0, words.day(sheet.night.date))
+    if lanes := sheet.night.lanes:
+        pair = tr("Lanes {first} and {second}", first=min(lanes), second=max(lanes))
+        parts.append(pair if lanes[1:] else tr("Lane {lane}", lane=lanes[0]))
     if sheet.number > 1:
         parts.append(tr("Game {number} of the series", number=sheet.number))
     return words.dotted(*parts)
@@ -51,39 +65,17 @@ def caption(sheet: Sheet) -> str:
 
 def no_average(sheet: Sheet) -> str:
     """Who goes without a handicap on a night that has one."""
-    lines = sheet.lines if sheet.night.terms else ()
-    if names := words.listing(words.bowler(line) for line in lines if line.average is None):
+    terms = sheet.night.terms
+    lines = [x for x in sheet.lines if terms and x.handicap(terms) is None and not x.team_handicap]
+    if names := words.listing(words.bowler(x) for x in lines if x.status is not Status.TEAM_TOTAL):
         return tr("No handicap for {names}: type an average under Bowler > Details", names=names)
     return ""
-
-
-def team_totals(sheet: Sheet) -> str:
-    """Empty for a bowler alone."""
-    if len(sheet.lines) == 1:
-        return ""
-
-    def figure(totals: Totals) -> str:
-        if totals.with_handicap is None:
-            return f"{totals.scratch:,}"
-        return tr(
-            "{scratch:,} ({total:,} with handicap)",
-            scratch=totals.scratch,
-            total=totals.with_handicap,
-        )
-
-    parts, terms = [], sheet.night.terms
-    if (game := totals_of(sheet.lines, terms)).games:
-        parts.append(tr("Team {total}", total=figure(game)))
-    if sheet.earlier:
-        night = totals_of([*(record.line for record in sheet.earlier), *sheet.lines], terms)
-        parts.append(tr("Team series {total}", total=figure(night)))
-    return words.dotted(*parts)
 
 
 def put_aside(lines: Sequence[Line]) -> str:
     """Says where the games that just left the sheet have gone."""
     notes = []
-    if finished := sum(line.finished and not line.absent for line in lines):
+    if finished := sum(line.finished and line.status.bowls for line in lines):
         notes.append(
             tr_plural(
                 "The finished game stays in History.",

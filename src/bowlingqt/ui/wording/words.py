@@ -5,7 +5,10 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QDate, QLocale
 
+from bowlingqt.domain.game.game import Box
 from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, TEN_PIN, Rules
+from bowlingqt.domain.sheet import bowling_order
+from bowlingqt.domain.sheet.equipment import Choice
 from bowlingqt.domain.sheet.record import Line, Night, Record, Status
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
@@ -58,6 +61,20 @@ def placeholder(line: Line) -> str:
 
 def bowler(line: Line) -> str:
     return line.name.strip() or placeholder(line)
+
+
+def bowler_at(line: Line, box: Box) -> str:
+    """Who has this ball, which in a shared game is not whose line it is."""
+    if not any(line.bowlers):
+        return bowler(line)
+    return bowling_order.bowler_at(line.bowlers, box) or tr("Bowler {seat}", seat=line.seat)
+
+
+def balls(choice: Choice) -> str:
+    if choice.spare:
+        spare = tr("{ball} for spares", ball=choice.spare)
+        return listing(filter(None, (choice.strike, spare)))
+    return choice.strike
 
 
 def rules_name(rules: Rules) -> str:

@@ -39,7 +39,7 @@ class BookController(QObject):
     ) -> None:
         super().__init__(window)
         self.saver, self.home, self.new_id = saver, saver.book.home, new_id
-        self._window, self._clock = window, clock
+        self._window, self.clock = window, clock
         self._seen: int | None = None
         self._cursor_moved = False
         self.read_fault: BookError | None = None
@@ -103,10 +103,14 @@ class BookController(QObject):
         self.report()
 
     def note_change(self) -> None:
-        sheet = averages.with_missing(self.model.sheet, self._average)
+        sheet = averages.with_missing(self.model.sheet, self.average)
         if sheet != self.model.sheet:
             self.model.amend(sheet)
         self.changed.emit()
+
+    def average(self, line: Line, night: Night) -> int | None:
+        today = datetime.date.fromtimestamp(self.clock())
+        return self.read(lambda db: labels.average_before(db, line, night, today), None)
 
     def name_unreadable(self, games: list[UnreadableGame]) -> None:
         if games:
@@ -165,11 +169,7 @@ class BookController(QObject):
         return sheet
 
     def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
-        return apply_night_rules(sheet, edit, self._clock(), self.new_id, self._average)
-
-    def _average(self, line: Line, night: Night) -> int | None:
-        today = datetime.date.fromtimestamp(self._clock())
-        return self.read(lambda db: labels.average_before(db, line, night, today), None)
+        return apply_night_rules(sheet, edit, self.clock(), self.new_id, self.average)
 
     def _save(self, change: Change) -> None:
         before, after = change.before, change.after

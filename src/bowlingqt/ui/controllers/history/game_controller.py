@@ -14,31 +14,33 @@ from bowlingqt.ui.controllers.sheet.name_controller import NameController
 from bowlingqt.ui.controllers.sheet.pin_deck_controller import PinDeckController
 from bowlingqt.ui.controllers.window.actions import Actions, edit_commands
 from bowlingqt.ui.models.sheet_model import SheetModel
+from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.views.history.game_dialog import GameDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr
 
 
-def correct(window: MainWindow, book: BookController, record: Record, dashes: bool) -> None:
+def correct(window: MainWindow, book: BookController, record: Record, settings: Settings) -> None:
     """Open a game for correcting. One on the live sheet is corrected there."""
     if any(line.id == record.line.id for line in book.model.sheet.lines):
         window.show_page("sheet")
         window.say(tr("That game is on this sheet. Click a box to correct it"))
     else:
-        GameController(window, book, record, dashes)
+        GameController(window, book, record, settings)
 
 
 class GameController(QObject):
     def __init__(
-        self, window: MainWindow, book: BookController, record: Record, dashes: bool
+        self, window: MainWindow, book: BookController, record: Record, settings: Settings
     ) -> None:
         sheet = Sheet.of(record.line, night=record.night, number=record.number)
         model = self._model = SheetModel(sheet if sheet.cursor else cursor.home(sheet))
         dialog = self._dialog = GameDialog(window, model, self._save)
         super().__init__(dialog)
         self._book, self._record, grid = book, record, dialog.grid
-        grid.show_dashes(dashes)
+        grid.show_dashes(settings.flag("dashes"))
+        grid.show_leaves(settings.flag("leaves"))
         actions = Actions(dialog)
         dialog.addActions([actions.add(command) for command in edit_commands()])
         focus = FocusChain(grid)
@@ -49,6 +51,8 @@ class GameController(QObject):
         details = DetailsDialogs(dialog, model, book, dialog.status.setText)
         dialog.name.clicked.connect(lambda: grid.lines[0].name.setFocus())
         dialog.line_details.clicked.connect(lambda: details.edit_line(0))
+        dialog.substitute.clicked.connect(lambda: details.substitute(0))
+        dialog.balls.clicked.connect(lambda: details.choose_balls(0))
         dialog.night_details.clicked.connect(lambda: details.edit_night())
         for step, action in ((dialog.undo, actions["undo"]), (dialog.redo, actions["redo"])):
             step.setEnabled(False)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialogButtonBox
 
 from bowlingqt.ui.controllers.odds.forecaster import Forecaster
+from bowlingqt.ui.controllers.sheet.result_controller import ResultController
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.settings import Settings
@@ -28,10 +29,11 @@ class ScoreboardController(QObject):
         model: SheetModel,
         settings: Settings,
         forecaster: Forecaster,
+        results: ResultController,
     ) -> None:
         super().__init__(window)
         self._window, self._actions, self._model = window, actions, model
-        self._settings, self._forecaster = settings, forecaster
+        self._settings, self._forecaster, self._results = settings, forecaster, results
         self._board: Scoreboard | None = None
         self._screen: QScreen | None = None
         self._unplugged: str | None = None
@@ -51,6 +53,7 @@ class ScoreboardController(QObject):
         window.notices.changed.connect(self._refresh_soon)
         window.closing.connect(self._closing)
         forecaster.changed.connect(self._show_odds)
+        results.changed.connect(self._show_marks)
         app = cast(QGuiApplication, QGuiApplication.instance())
         app.screenRemoved.connect(self._removed)
         app.screenAdded.connect(self._added)
@@ -87,6 +90,7 @@ class ScoreboardController(QObject):
         self._actions["dashes"].toggled.connect(board.show_dashes)
         # Where it gets the keys, as on Wayland, the window's shortcuts must work in it.
         board.addActions([self._escape, *self._actions.in_menus])
+        self._show_marks()
         board.clicked.connect(self._uncover)
         board.closed.connect(self._forget)
         board.show()
@@ -144,6 +148,10 @@ class ScoreboardController(QObject):
         news = window.notices.newest() or window.statusBar().currentMessage()
         prompt = (tr("Esc closes"), window.saved.text(), news)
         self._board.show_prompt(words.DOT.join(filter(None, prompt)) if covers else "")
+
+    def _show_marks(self) -> None:
+        if self._board:
+            self._board.show_marks(self._results.marks)
 
     def _show_odds(self) -> None:
         self._refresh()

@@ -72,11 +72,12 @@ class BowlerMenu(QObject):
             self._refresh()
 
     def _add(self) -> None:
+        row = lineup.row_to_add(self._model.sheet)
         self._model.change(
             tr("Add bowler", "what was undone"), lambda sheet: lineup.add(sheet, self._new_id())
         )
         self._window.make_room()
-        self._type_name(len(self._grid.lines) - 1)
+        self._type_name(row)
 
     def _type_name(self, row: int) -> None:
         self._grid.lines[row].name.setFocus(Qt.FocusReason.ShortcutFocusReason)

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from bowlingqt.domain.sheet import series
-from bowlingqt.domain.sheet.line_details import with_details
-from bowlingqt.domain.sheet.record import NewId
-from bowlingqt.domain.sheet.sheet import Edit, Sheet
-from bowlingqt.storage import history, labels
+from bowlingqt.domain.game.game import BOXES, Box
+from bowlingqt.domain.sheet import series, substitution
+from bowlingqt.domain.sheet.equipment import Choice, Equipment
+from bowlingqt.domain.sheet.line_details import with_balls, with_details
+from bowlingqt.domain.sheet.record import Line, NewId, Status, name_key, tidy
+from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.storage import habits, history, labels
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.common.dialogs import plain_label
+from bowlingqt.ui.views.sheet.frame_dialogs import BallsDialog, SubstituteDialog
 from bowlingqt.ui.views.sheet.line_dialog import LineDialog
 from bowlingqt.ui.views.sheet.night_dialog import NightDialog
 from bowlingqt.ui.wording import sheet_words
@@ -33,18 +37,14 @@ class DetailsDialogs:
         self._say, self._new_id = say, new_id
 
     def edit_night(self) -> None:
-        self._open_night(tr("Night details"), lambda sheet: sheet)
+        self._open_night(new=False)
 
     def begin_night(self) -> None:
-        note = sheet_words.put_aside(self._model.sheet.lines)
-        self._open_night(
-            tr("New night"), lambda old: series.new_night(old, self._book.new_id), note
-        )
+        self._open_night(new=True)
 
     def edit_line(self, row: int, absent: bool = False) -> None:
         model, old = self._model, self._model.sheet.lines[row]
-        balls: list[str] = self._book.read(lambda db: history.used(db, "ball"), [])
-        dialog = LineDialog(self._parent, old, balls, keeps_balls=self._new_id is not None)
+        dialog = LineDialog(self._parent, old, keeps_balls=self._new_id is not None)
 
         def apply() -> None:
             details = dialog.details()
@@ -59,9 +59,66 @@ class DetailsDialogs:
         if absent:
             dialog.ask_absent_total()
 
-    def _open_night(self, title: str, first: Edit, note: str = "") -> None:
-        """`first` is done before the details are set, in the same Undo step."""
-        shown = self._model.after(first)
+    def substitute(self, row: int) -> None:
+        book, sheet = self._book, self._model.sheet
+        line = sheet.lines[row]
+        bowlers: list[str] = book.read(history.bowlers, [])
+        if line.status is Status.TEAM_TOTAL:
+            self._say(tr("That line is a team's total, which nobody bowls"))
+            return
+        busy = partial(substitution.is_bowling, sheet, besides=row)
+        dialog = SubstituteDialog(self._parent, line, self._box(row), bowlers, busy)
+
+        def apply() -> None:
+            typed = dialog.name.text()
+            name = book.read(lambda db: history.spelling(db, typed), tidy(typed))
+            balls: Equipment = book.read(lambda db: habits.usual_balls(db, name), ())
+            self._change_line(
+                tr("the substitution", "what was undone"),
+                line,
+                lambda old, at: substitution.substitute(old, at, dialog.box, name, balls),
+            )
+
+        dialog.accepted.connect(apply)
+        dialog.open()
+
+    def choose_balls(self, row: int) -> None:
+        line, box = self._model.sheet.lines[row], self._box(row)
+        if line.baker or not line.status.bowls:
+            self._say(tr("Only a bowler's own line has bowling balls"))
+            return
+        bowler = substitution.bowler_at(line, box)
+        own: list[str] = self._book.read(lambda db: habits.balls_of(db, bowler), [])
+        # The first ball named is the one that the game has been bowled with so far.
+        dialog = BallsDialog(self._parent, line, box.frame * bool(line.equipment), own)
+
+        def apply() -> None:
+            known = {name_key(name): name for name in own}
+            frame, strike, spare = dialog.choice()
+            choice = Choice(frame, *(known.get(name_key(name), name) for name in (strike, spare)))
+            step = tr("the bowling balls", "what was undone")
+            self._change_line(step, line, lambda old, at: with_balls(old, at, choice))
+
+        dialog.accepted.connect(apply)
+        dialog.open()
+
+    def _box(self, row: int) -> Box:
+        """The ball that a change to this line most likely begins with."""
+        sheet = self._model.sheet
+        if sheet.cursor and sheet.cursor.line == row:
+            return sheet.cursor.box
+        return sheet.lines[row].game.next_box or BOXES[0]
+
+    def _change_line(self, step: str, line: Line, edit: Callable[[Sheet, int], Sheet]) -> None:
+        """The sheet may have been loaded anew under the dialog."""
+        ids = [each.id for each in self._model.sheet.lines]
+        if line.id in ids:
+            self._model.change(step, lambda sheet: edit(sheet, ids.index(line.id)))
+
+    def _open_night(self, new: bool) -> None:
+        new_id, lines = self._book.new_id, self._model.sheet.lines
+        note = sheet_words.put_aside(lines) if new else ""
+        shown = self._model.after(lambda old: series.new_night(old, new_id) if new else old)
         dialog = NightDialog(
             self._parent,
             shown.night,
@@ -69,7 +126,9 @@ class DetailsDialogs:
             centres=self._book.read(lambda db: history.used(db, "centre"), []),
             oils=self._book.read(lambda db: history.used(db, "oil"), []),
         )
-        dialog.setWindowTitle(title)
+        if new:
+            dialog.setWindowTitle(tr("New night"))
+            dialog.clear_names.setVisible(any(line.owner for line in lines) or len(lines) > 1)
         if shown.earlier:
             text = tr(
                 "These hold for the night's earlier games too. Game > New night starts afresh."
@@ -77,7 +136,9 @@ class DetailsDialogs:
             dialog.column.addWidget(plain_label(text))
 
         def edit(sheet: Sheet) -> Sheet:
-            sheet = first(sheet)
+            if new:
+                clear = dialog.clear_names.isChecked()
+                sheet = series.first_sheet(new_id) if clear else series.new_night(sheet, new_id)
             return series.with_night(sheet, replace(dialog.night(), id=sheet.night.id))
 
         def apply() -> None:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from bowlingqt.domain.game.ball import Ball
 from bowlingqt.domain.game.notation import IllegalMarkError, ball_for, game_marks
-from bowlingqt.domain.sheet import entry, lineup
+from bowlingqt.domain.sheet import entry, lineup, teams
 from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.domain.sheet.sheet import Place, Sheet
 from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
@@ -21,6 +21,8 @@ from bowlingqt.ui.wording.translation import tr
 class KeyController(QObject):
     said = Signal(str)
     next_game_wanted = Signal()
+    other_team_wanted = Signal()
+    total_wanted = Signal(int)
 
     def __init__(
         self, grid: FrameGrid, actions: Actions, focus: FocusChain, new_id: NewId | None = None
@@ -72,7 +74,7 @@ class KeyController(QObject):
             self._refuse(tr("Only a first ball that takes 1 to 8 pins can leave a split"))
         else:
             self._model.change(
-                tr("a ring", "what was undone: the ring round a split"),
+                tr("a split", "what was undone: marking it"),
                 lambda sheet: entry.ring(sheet, place),
             )
 
@@ -87,22 +89,32 @@ class KeyController(QObject):
         if event.isAutoRepeat():
             return  # A held key would fill the sheet, or empty it.
         if is_enter:
-            if self._model.sheet.finished and self._model.sheet.cursor is None:
-                self.next_game_wanted.emit()
-            else:
-                self._model.move(Sheet.at_next_ball)
+            self._go_on()
         elif key == Qt.Key.Key_Backspace or (on_pad and text in (".", ",")):
             self.take_back()
         elif key == Qt.Key.Key_Delete:
             self._model.change(tr("Delete", "what was undone"), entry.delete)
         elif text in ("s", "S", "+"):
             self.ring()
+        elif text in ("t", "T") and teams.other_team(self._model.sheet):
+            self.other_team_wanted.emit()
         else:
             self._refuse_mark(self._model.sheet.cursor, text)
 
+    def _go_on(self) -> None:
+        sheet = self._model.sheet
+        if sheet.cursor or not sheet.finished:
+            self._model.move(Sheet.at_next_ball)
+        elif (row := teams.awaited_total(sheet)) is not None:
+            self.total_wanted.emit(row)
+        else:
+            self.next_game_wanted.emit()
+
     def _refuse_mark(self, place: Place | None, mark: str) -> None:
         if place is None or (rack := self._model.sheet.rack_at(place)) is None:
-            self._refuse(tr("No ball is owed. Click a box to correct it, or press Backspace"))
+            self._refuse(
+                tr("There is nothing left to bowl. Click a box to correct it, or press Backspace")
+            )
             return
         try:
             ball_for(mark, rack)

@@ -1,9 +1,12 @@
 """Typing a line's name."""
 
+from dataclasses import replace
 from functools import partial
+from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, Signal
 
+from bowlingqt.domain.sheet.equipment import Equipment
 from bowlingqt.domain.sheet.record import tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage import history
@@ -21,6 +24,8 @@ class NameController(QObject):
     def __init__(self, grid: FrameGrid, book: BookController) -> None:
         super().__init__(grid)
         self._model, self._book = grid.model, book
+        self._before: str | int = ""
+        """Whose the line was when its name took the focus."""
         grid.for_each_line(self._join)
 
     def _join(self, line: LineView) -> None:
@@ -29,14 +34,24 @@ class NameController(QObject):
         line.name.done.connect(partial(self._finish, line.row))
 
     def _begin(self, line: LineView) -> None:
+        self._before = self._model.sheet.lines[line.row].who
+        if line.name.isReadOnly():
+            self.said.emit(
+                tr("To change who bowls here, use Bowler > Substitute, or Game > Teams and line-up")
+            )
+            return
         complete_from(line.name, self._book.read(history.bowlers, []))
-        self.said.emit(tr("Type the bowler's name. Enter goes on to the next ball"))
+        self.said.emit(
+            tr("Type the bowler's name, and any handicap: Lily +40. Enter goes on to the next ball")
+        )
 
     def _finish(self, row: int) -> None:
-        typed = self._model.sheet.lines[row].name
-        self._model.rename(
-            row, self._book.read(lambda db: history.spelling(db, typed), tidy(typed))
-        )
+        line = self._model.sheet.lines[row]
+        name = self._book.read(lambda db: history.spelling(db, line.name), tidy(line.name))
+        line = replace(line, name=name)
+        if line.who != self._before and not line.begun:
+            line = replace(line, equipment=self._book.read(lambda db: _usual_balls(db, name), ()))
+        self._model.finish_name(row, line)
         self._model.move(Sheet.at_next_ball)
         sheet = self._model.sheet
         if sheet.turn and sheet.turn.frame > 0 and not (line := sheet.lines[row]).begun:
@@ -46,3 +61,10 @@ class NameController(QObject):
                     name=words.bowler(line),
                 )
             )
+
+
+def _usual_balls(db: Connection, name: str) -> Equipment:
+    # Not needed for the first paint.
+    from bowlingqt.storage.habits import usual_balls
+
+    return usual_balls(db, name)

@@ -91,10 +91,10 @@ class PinDeckController(QObject):
         self.view.title.setText(self._title(rack, standing))
 
     def _title(self, rack: Rack | None, standing: Leave) -> str:
-        if rack is None:
-            return tr("No ball is owed")
-        sheet = self._model.sheet
-        bowler = words.bowler(sheet.lines[sheet.current])
+        sheet, place = self._model.sheet, self._model.sheet.cursor
+        if rack is None or place is None:
+            return tr("Nothing left to bowl")
+        bowler = words.bowler_at(sheet.lines[place.line], place.box)
         if not standing:
             return tr("{bowler}: mark the pins left standing", bowler=bowler)
         values = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.sheet.bowler_menu import BowlerMenu
@@ -10,6 +10,7 @@ from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
 from bowlingqt.ui.controllers.sheet.game_menu import GameMenu
 from bowlingqt.ui.controllers.sheet.key_controller import KeyController
 from bowlingqt.ui.controllers.sheet.name_controller import NameController
+from bowlingqt.ui.controllers.sheet.team_controller import TeamController
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.views.sheet.sheet_page import SheetPage
 from bowlingqt.ui.views.window.main_window import MainWindow
@@ -30,8 +31,13 @@ class SheetController(QObject):
         game_menu = GameMenu(window, actions, book.model, clock, book.new_id)
         NameController(grid, book).said.connect(self._say)
         self.keys.said.connect(self._say)
+        self.teams = TeamController(grid, actions)
+        self.teams.said.connect(self._say)
         self.keys.next_game_wanted.connect(game_menu.next_game)
+        self.keys.other_team_wanted.connect(self.teams.switch)
+        self.keys.total_wanted.connect(self.teams.total_wanted)
         actions.on(split=self.keys.ring)
+        self.page.outgrown.connect(window.make_room, Qt.ConnectionType.QueuedConnection)
         window.page_shown.connect(self._page_shown)
         window.add_page("sheet", tr("Sheet"), lambda: self.page)
 

@@ -57,13 +57,17 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("picture", tr("Copy as a picture"), ("Ctrl+Shift+C",), sheet=True),
             paste,
             None,
-            Command("split", tr("Ring a split"), sheet=True),
+            Command("split", tr("Mark as a split"), sheet=True),
         ],
         tr("&Game"): [
             Command("reset", tr("Reset"), ("Ctrl+R",), sheet=True),
             Command("next_game", tr("Next game"), ("Ctrl+N",), sheet=True),
             Command("new_night", tr("New night…"), ("Ctrl+Shift+N",), sheet=True),
             Command("night", tr("Night details and handicap…"), ("Ctrl+D",), sheet=True),
+            None,
+            Command("line_up", tr("Teams and line-up…"), ("Ctrl+U",), sheet=True),
+            Command("other_team", tr("Other team"), ("F7",), sheet=True),
+            Command("scores", tr("Type scores…"), ("Ctrl+T",)),
             None,
             Command("simulate_frame", tr("Simulate a frame"), ("Ctrl+G",), sheet=True),
             Command(
@@ -74,8 +78,10 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("add", tr("Add bowler"), ("Ctrl+B",), sheet=True),
             None,
             Command("name", tr("Type the name"), ("F2",), sheet=True),
-            Command("line", tr("Details: average, total, rules…"), ("F3",), sheet=True),
+            Command("line", tr("Details: average, score, note…"), ("F3",), sheet=True),
             Command("absent", tr("Absent…"), sheet=True),
+            Command("substitute", tr("Substitute…"), ("F8",), sheet=True),
+            Command("balls", tr("Bowling balls…"), ("F9",), sheet=True),
             Command("stay", tr("Stay on this line"), ("Ctrl+L",), sheet=True, switch=True),
             Command("sit_out", tr("Sit out"), sheet=True, switch=True),
             Command("move_up", tr("Move up"), ("Alt+Up",), sheet=True),
@@ -91,6 +97,7 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("outlook", tr("Outlook"), ("F5",), sheet=True, switch=True),
             Command("scoreboard", tr("Scoreboard…"), ("F6",)),
             None,
+            Command("leaves", tr("Show leaves under the frames"), switch=True),
             Command("dashes", tr("Show a miss as a dash"), switch=True),
             None,
             Command("system", tr("System colours"), switch=True),
@@ -118,9 +125,19 @@ def _page_commands() -> list[Command]:
     ]
 
 
-_TOOLBAR = ("reset", "undo", "redo", "add", "pins", "next_game", "print")
+_TOOLBAR = ("reset", "undo", "redo", "add", "pins", "next_game", "print", "other_team")
 _BALL_MENU = ("copy", "paste", "split", "stay")
-_LINE_MENU = ("name", "line", "absent", "sit_out", "move_up", "move_down", "remove")
+_LINE_MENU = (
+    "name",
+    "line",
+    "absent",
+    "substitute",
+    "balls",
+    "sit_out",
+    "move_up",
+    "move_down",
+    "remove",
+)
 
 
 class Actions(dict[str, QAction]):

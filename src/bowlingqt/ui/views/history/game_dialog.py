@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QWidget
 
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.common.dialogs import FormDialog
@@ -20,12 +20,16 @@ class GameDialog(FormDialog):
         model.setParent(self)
         self.grid = FrameGrid(model, editable=True)
         self.caption, self.status = Label(self, LEFT, muted=True), Label(self, LEFT, muted=True)
-        titles = (tr("Type the &name"), tr("&Average, total, rules…"), tr("Night &details…"))
-        more = [QPushButton(text, autoDefault=False) for text in (*titles, tr("Undo"), tr("Redo"))]
-        self.name, self.line_details, self.night_details, self.undo, self.redo = more
-        buttons = QVBoxLayout()
-        for each in more:
-            buttons.addWidget(each)
+        titles = (
+            *(tr("Type the &name"), tr("&Average, score, note…"), tr("S&ubstitute…")),
+            *(tr("&Bowling balls…"), tr("Night &details…"), tr("Undo"), tr("Redo")),
+        )
+        more = [QPushButton(text, autoDefault=False) for text in titles]
+        self.name, self.line_details, self.substitute, self.balls, self.night_details = more[:5]
+        self.undo, self.redo = more[5:]
+        buttons = QGridLayout()
+        for at, each in enumerate(more):
+            buttons.addWidget(each, *divmod(at + (at > 4), 2))
         self._below = QHBoxLayout()
         self._below.addStretch()
         self._below.addLayout(buttons)

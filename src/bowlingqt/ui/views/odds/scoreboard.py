@@ -7,15 +7,18 @@ from PySide6.QtGui import QCloseEvent, QFont, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain.odds.forecast import Forecast
+from bowlingqt.domain.sheet.feats import Marks
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
 from bowlingqt.ui.views.common.keyboard import KeylessWindow
-from bowlingqt.ui.views.common.theme import Theme, mix, sized, theme_of
+from bowlingqt.ui.views.common.theme import Theme, sized, theme_of
 from bowlingqt.ui.views.odds.chances import draw_bar, greyed
+from bowlingqt.ui.views.sheet import bands
+from bowlingqt.ui.views.sheet.bands import Band, Kind
 from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts, boxes_across
-from bowlingqt.ui.views.sheet.line_picture import draw_line
+from bowlingqt.ui.views.sheet.line_picture import Look, draw_any_band
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings
-from bowlingqt.ui.wording import forecast_words, sheet_words, words
+from bowlingqt.ui.wording import forecast_words, key_words, result_words, sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 # In boxes: the odds' width, and the most that a line's height can make use of.
@@ -39,11 +42,14 @@ class _Plan(NamedTuple):
     columns: Columns
     banner: QRect
     headings: QRect
-    lines: list[QRect]
+    bands: dict[Band, QRect]
     odds: QRect
     """The column beside the headings and the lines."""
     advice: QRect
     foot: QRect
+
+    def of_kind(self, kind: Kind) -> list[QRect]:
+        return [rect for band, rect in self.bands.items() if band.kind is kind]
 
 
 class Scoreboard(KeylessWindow):
@@ -66,19 +72,33 @@ class Scoreboard(KeylessWindow):
         self.sheet, self.with_odds = sheet, with_odds
         self.forecast: Forecast | None = None
         self.advice = self.prompt = ""
-        self._current = self._dashes = False
+        self._current, self._look = False, Look(in_play=True)
 
     @property
     def headline(self) -> str:
-        turn = self.sheet.turn
-        if turn is None:
-            return tr("Game over") if self.sheet.begun else ""
-        bowler = words.bowler(self.sheet.lines[turn.line])
-        return tr("{bowler}, frame {frame}", bowler=bowler, frame=turn.frame + 1)
+        sheet, place = self.sheet, self.sheet.next_place
+        if place is None:
+            final = tr("Final score") if sheet.begun else ""
+            return result_words.headline(sheet, self._look.marks) or final
+        line = sheet.lines[place.line]
+        if line.baker:
+            bowler = key_words.whose_ball(line, place.box)
+            return tr("Frame {frame}: {text}", frame=place.frame + 1, text=bowler)
+        bowler = words.bowler_at(line, place.box)
+        return tr("{bowler}, frame {frame}", bowler=bowler, frame=place.frame + 1)
+
+    @property
+    def news(self) -> str:
+        """Of the last ball, while the game goes on."""
+        return result_words.headline(self.sheet, self._look.marks) if self.sheet.turn else ""
+
+    @property
+    def summary(self) -> str:
+        return result_words.summary(self.sheet, self._look.marks)
 
     def show_sheet(self, sheet: Sheet) -> None:
         """Repaints only what has changed: a whole display would hold up the next key."""
-        before, headline, self.sheet = self.sheet, self.headline, sheet
+        before, banner, self.sheet = self.sheet, (self.headline, self.news), sheet
         if sheet is before:
             return
         if _shared(before) != _shared(sheet):
@@ -87,15 +107,19 @@ class Scoreboard(KeylessWindow):
         plan = self._plan()
         cursors = (before.cursor, sheet.cursor) if self.prompt else ()
         marked = {at.line for at in (before.turn, sheet.turn, *cursors) if at}
-        for row, rect in enumerate(plan.lines):
-            if row in marked or before.lines[row] != sheet.lines[row]:
+        for (kind, row), rect in plan.bands.items():
+            if kind is Kind.TEAM or row in marked or before.lines[row] != sheet.lines[row]:
                 self.update(rect)
-        if headline != self.headline or len(sheet.lines) == 1:
+        if banner != (self.headline, self.news) or len(sheet.lines) == 1:
             self.update(plan.banner)
-        self.update(plan.foot)
+        self.update(plan.advice)
 
     def show_dashes(self, dashes: bool) -> None:
-        self._dashes = dashes
+        self._look = self._look._replace(dashes=dashes)
+        self.update()
+
+    def show_marks(self, marks: Marks) -> None:
+        self._look = self._look._replace(marks=marks)
         self.update()
 
     def show_forecast(self, forecast: Forecast | None, current: bool) -> None:
@@ -132,42 +156,47 @@ class Scoreboard(KeylessWindow):
                 painter.translate(plan.headings.topLeft())
                 draw_headings(painter, plan.columns, plan.headings.height(), theme)
                 painter.resetTransform()
-            for row, rect in enumerate(plan.lines):
+            for band, rect in plan.bands.items():
                 if due(rect):
                     painter.translate(rect.topLeft())
-                    self._draw_line(painter, plan.columns, row, theme)
+                    self._draw_band(painter, plan.columns, rect.height(), band, theme)
                     painter.resetTransform()
             if self.forecast and due(plan.odds):
                 self._draw_odds(painter, plan, self.forecast, theme)
             if due(plan.advice):
                 font = sized(self.font(), plan.advice.height() * 0.62)
-                draw_text(painter, plan.advice, self.advice, font, theme.ink, LEFT)
+                alone = self.news if len(self.sheet.lines) == 1 else ""
+                text = alone or (self.sheet.turn and self.advice) or self.summary or self.advice
+                draw_text(painter, plan.advice, text, font, theme.ink, LEFT)
             if due(plan.foot):
                 font = sized(self.font(), plan.foot.height() * 0.68)
-                text = self.prompt or sheet_words.team_totals(self.sheet)
-                draw_text(painter, plan.foot, text, font, theme.muted, LEFT)
+                draw_text(painter, plan.foot, self.prompt, font, theme.muted, LEFT)
 
     def _plan(self) -> _Plan:
-        margin, count = self.height() // 60, len(self.sheet.lines)
+        margin, rows = self.height() // 60, bands.bands_of(self.sheet)
         area = self.rect().adjusted(margin, 0, -margin, -margin // 2)
         with_series = bool(self.sheet.earlier)
         unit = area.width() / (boxes_across(with_series) + _ODDS * self.with_odds)
         width, gap = round(unit * boxes_across(with_series)), margin // 3
         banner, strip = self.height() // 13, self.height() // 28
-        advice = strip * 3 // 2 * self.with_odds
+        advice = strip * 3 // 2
         room = area.height() - banner - 2 * strip - advice
-        pitch = min(room // count, round(unit * _TALLEST))
+        line = min(bands.line_height(rows, room, gap), round(unit * _TALLEST) - gap)
+        used = bands.height_of(rows, line, gap)
         # What the lines leave over goes to the banner, and then above and below.
-        spare = room - pitch * count
+        spare = room - used
         grown = min(spare, 2 * banner)
         left, top = area.left(), (spare - grown) // 2
         first = top + banner + grown + strip
-        end = first + pitch * count
+        end = first + used
         return _Plan(
-            _WallColumns(width, pitch - gap, with_series),
+            _WallColumns(width, line, with_series),
             QRect(left, top, area.width(), banner + grown),
             QRect(left, first - strip, width, strip),
-            [QRect(left, first + row * pitch, width, pitch - gap) for row in range(count)],
+            {
+                band: QRect(left, first + down, width, height)
+                for band, (down, height) in zip(rows, bands.spans(rows, line, gap), strict=True)
+            },
             QRect(
                 left + width + gap, first - strip, area.width() - width - gap, end - first + strip
             ),
@@ -183,20 +212,19 @@ class Scoreboard(KeylessWindow):
         if len(self.sheet.lines) == 1:
             font = sized(font, min(rect.height() * 0.9, third / 2.2), bold=True)
             draw_text(painter, side, str(self.sheet.lines[0].total), font, theme.ink, RIGHT)
+        elif news := self.news:
+            font = sized(font, self.height() / 24, bold=True)
+            draw_text(painter, side, news, font, theme.ink, RIGHT)
         else:
             font = sized(font, self.height() / 36)
             draw_text(painter, side, sheet_words.caption(self.sheet), font, theme.muted, RIGHT)
 
-    def _draw_line(self, painter: QPainter, columns: Columns, row: int, theme: Theme) -> None:
+    def _draw_band(
+        self, painter: QPainter, columns: Columns, height: int, band: Band, theme: Theme
+    ) -> None:
         sheet = self.sheet
-        has_turn = sheet.has_turn(row)
-        own = (
-            theme._replace(card=theme.wash, rule=mix(theme.wash, theme.accent, 0.3))
-            if has_turn
-            else theme
-        )
-        draw_line(painter, columns, sheet, row, own, self._dashes, has_turn)
-        if self.prompt and sheet.cursor and sheet.cursor.line == row:
+        draw_any_band(painter, columns, height, sheet, band, theme, self._look)
+        if self.prompt and sheet.cursor and band == (Kind.LINE, sheet.cursor.line):
             painter.setPen(QPen(theme.accent, 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(columns.box(sheet.cursor.box).adjusted(3, 3, -2, -2), 4, 4)
@@ -207,7 +235,7 @@ class Scoreboard(KeylessWindow):
         heading = QRect(left, plan.odds.y(), width, plan.headings.height())
         text = forecast_words.chance_heading(forecast)
         draw_text(painter, heading, text, fonts.heading, theme.muted)
-        for line, rect in zip(self.sheet.lines, plan.lines, strict=True):
+        for line, rect in zip(self.sheet.lines, plan.of_kind(Kind.LINE), strict=True):
             odds = forecast.odds.get(line.id)
             if odds and odds.chances:
                 cell = QRect(left, rect.y(), width, rect.height())
@@ -220,4 +248,12 @@ class Scoreboard(KeylessWindow):
 
 
 def _shared(sheet: Sheet) -> tuple[object, ...]:
-    return len(sheet.lines), sheet.night, sheet.number, sheet.earlier, sheet.sitting_out
+    places = sheet.finished and sheet.lines
+    return (
+        bands.bands_of(sheet),
+        places,
+        sheet.night,
+        sheet.number,
+        sheet.earlier,
+        sheet.sitting_out,
+    )

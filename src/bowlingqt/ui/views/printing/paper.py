@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -12,10 +13,11 @@ from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QImage, QPainte
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_text
 from bowlingqt.ui.views.common.theme import paper_theme, sized
+from bowlingqt.ui.views.sheet import bands
 from bowlingqt.ui.views.sheet.line_columns import TALL, Columns, boxes_across
-from bowlingqt.ui.views.sheet.line_picture import draw_line
+from bowlingqt.ui.views.sheet.line_picture import Look, draw_any_band
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings, draw_rules
-from bowlingqt.ui.wording import sheet_words, words
+from bowlingqt.ui.wording import result_words, words
 from bowlingqt.ui.wording.translation import tr
 
 # A page is laid out this many units wide, and scaled to the paper.
@@ -24,6 +26,7 @@ _TEXT = 30
 _GAP = 5
 _BLANK_GAMES = 3
 _ROW = 21
+_TALLEST = 1050
 _TEXT_COLUMNS = 92
 
 
@@ -85,17 +88,17 @@ class Document(NamedTuple):
         return image
 
 
-def of_sheets(sheets: Sequence[Sheet], dashes: bool) -> Document:
+def of_sheets(sheets: Sequence[Sheet], dashes: bool, leaves: bool = False) -> Document:
     night = sheets[0].night
     title = [*words.night_details(night), *([words.day(night.date)] if night.date else [])]
     with_series = any(sheet.earlier for sheet in sheets)
     columns = Columns(WIDTH, round(TALL * WIDTH / boxes_across(with_series)), with_series)
+    numbers = Counter(sheet.number for sheet in sheets)
     blocks = [
-        Block(
-            2 * _TEXT + len(sheet.lines) * (columns.height + _GAP),
-            partial(_draw_sheet, sheet=sheet, columns=columns, dashes=dashes),
+        _sheet_block(
+            x, columns, Look(dashes, leaves, ranked=numbers[x.number] == 1), x is sheets[-1]
         )
-        for sheet in sheets
+        for x in sheets
     ]
     return Document(words.DOT.join(title) or tr("Score sheet"), night.note, blocks)
 
@@ -135,14 +138,28 @@ def _draw_rows(painter: QPainter, rows: list[str]) -> None:
         draw_text(painter, QRect(0, number * _ROW, WIDTH, _ROW), row, font, paper_theme().ink, LEFT)
 
 
-def _draw_sheet(painter: QPainter, sheet: Sheet, columns: Columns, dashes: bool) -> None:
-    painter.save()
-    _draw_heading(painter, sheet.number, columns)
-    for row in range(len(sheet.lines)):
-        draw_line(painter, columns, sheet, row, paper_theme(), dashes)
-        painter.translate(0, columns.height + _GAP)
-    _write(painter, -_GAP, sheet_words.team_totals(sheet), right=True)
-    painter.restore()
+def _sheet_block(sheet: Sheet, columns: Columns, look: Look, last: bool) -> Block:
+    """Under the `last` sheet stands the result of the night."""
+    rows = bands.bands_of(sheet, look.leaves)
+    # A sheet is never parted, so a long one has lower lines.
+    columns = columns._replace(height=min(columns.height, bands.line_height(rows, _TALLEST, _GAP)))
+    winner = result_words.headline(sheet, {}) if sheet.finished and look.ranked else ""
+    notes = [words.dotted(winner, result_words.summary(sheet, {}, last and look.ranked))]
+    notes += [words.labelled(words.bowler(line), line.note) for line in sheet.lines if line.note]
+    height = bands.height_of(rows, columns.height, _GAP)
+
+    def draw(painter: QPainter) -> None:
+        painter.save()
+        _draw_heading(painter, sheet.number, columns)
+        for band, (top, tall) in zip(rows, bands.spans(rows, columns.height, _GAP), strict=True):
+            painter.translate(0, top)
+            draw_any_band(painter, columns, tall, sheet, band, paper_theme(), look)
+            painter.translate(0, -top)
+        for number, note in enumerate(notes):
+            _write(painter, height - _GAP + number * _ROW, note)
+        painter.restore()
+
+    return Block(2 * _TEXT + height + _ROW * (len(notes) - 1), draw)
 
 
 def _draw_blank(painter: QPainter, number: int, columns: Columns, lines: int) -> None:

@@ -1,6 +1,8 @@
 """The sheet's view: the frame numbers, then a line a bowler, scaled to the room there is."""
 
 from collections.abc import Callable, Collection
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
@@ -11,11 +13,22 @@ from bowlingqt.domain.sheet.sheet import Place
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.common.theme import theme_of
-from bowlingqt.ui.views.sheet.line_columns import SHORT, TALL, Columns, boxes_across
+from bowlingqt.ui.views.sheet import bands
+from bowlingqt.ui.views.sheet.bands import Kind
+from bowlingqt.ui.views.sheet.line_columns import (
+    SHORT,
+    SHORT_IN_A_MATCH,
+    TALL,
+    Columns,
+    boxes_across,
+)
 from bowlingqt.ui.views.sheet.line_view import LineView
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings
 from bowlingqt.ui.views.sheet.shot_box import ShotBox
 from bowlingqt.ui.wording.translation import tr
+
+if TYPE_CHECKING:
+    from bowlingqt.ui.views.sheet.band_view import BandView
 
 
 class _Headings(QWidget):
@@ -28,6 +41,8 @@ class _Headings(QWidget):
 
 class FrameGrid(QScrollArea):
     _line_added = Signal(QWidget)
+    team_chosen = Signal(int)
+    """With the row of its first line."""
     key_pressed = Signal(QKeyEvent)
     """A key that no box took. Whoever acts on it accepts it."""
 
@@ -37,7 +52,10 @@ class FrameGrid(QScrollArea):
         self.model = model
         self.lines: list[LineView] = []
         self._editable, self._live = editable, live
-        self._dashes = False
+        self.between: list[BandView] = []
+        """The teams' bars, and the notes and leaves."""
+        self._bands: list[bands.Band] = []
+        self._dashes = self._leaves = False
         self._faults: Collection[int] = ()
         # Wrapping the one that Qt made, PySide would load every kind of widget to find its type.
         self.setViewport(QWidget())
@@ -54,6 +72,7 @@ class FrameGrid(QScrollArea):
         model.dataChanged.connect(self._refresh_frames)
         model.headerDataChanged.connect(self._refresh_rest)
         model.modelReset.connect(self._match_rows)
+        model.redrawn.connect(self._match_bands)
         self._match_rows()
 
     def box(self, place: Place) -> ShotBox:
@@ -69,22 +88,30 @@ class FrameGrid(QScrollArea):
         self._dashes = dashes
         self._match_rows()
 
+    def show_leaves(self, leaves: bool) -> None:
+        self._leaves = leaves
+        self._match_bands()
+
     def mark_faults(self, frames: Collection[int]) -> None:
         self._faults = frames
         self._match_rows()
 
     def show_line(self, row: int) -> None:
-        line = self.lines[row]
-        self.ensureVisible(0, line.geometry().center().y(), 0, line.height() // 2 + 1)
+        rect = self.lines[row].geometry()
+        for view in self.between:
+            if view.band.row == row:
+                rect |= view.geometry()
+        self.ensureVisible(0, rect.center().y(), 0, rect.height() // 2 + 1)
 
     def full_height(self, width: int) -> int:
         """The height at which nothing is squeezed."""
         line = round(TALL * width / boxes_across(self._with_series()))
-        return self.viewportMargins().top() + len(self.lines) * (line + self._gap())
+        return self.viewportMargins().top() + bands.height_of(self._bands, line, self._gap())
 
     def least_height(self) -> int:
         """The height below which the lines scroll."""
-        return self.viewportMargins().top() + len(self.lines) * (self._least_line() + self._gap())
+        lines = bands.height_of(self._bands, self._least_line(), self._gap())
+        return self.viewportMargins().top() + lines
 
     def sizeHint(self) -> QSize:
         width = round(boxes_across(False) * self._text_height * 2.4)
@@ -124,8 +151,33 @@ class FrameGrid(QScrollArea):
             self._line_added.emit(line)
         for line in self.lines:
             line.show_options(self._dashes, self._faults)
-        self._arrange()
-        self.updateGeometry()
+        self._bands = []
+        self._match_bands()
+
+    def _match_bands(self) -> None:
+        sheet = self.model.sheet
+        wanted = bands.bands_of(sheet, self._leaves, self._editable)
+        if (wanted, self._with_series()) != (self._bands, self._headings.columns.with_series):
+            self._bands = wanted
+            while self.between:
+                discard(self.between.pop())
+            self.between += [self._band_view(x) for x in wanted if x.kind is not Kind.LINE]
+            self._arrange()
+            self.updateGeometry()
+        for view in self.between:
+            view.show_sheet(sheet)
+
+    def _band_view(self, band: bands.Band) -> "BandView":
+        # A plain sheet has none, and so the first paint does not need it.
+        from bowlingqt.ui.views.sheet.band_view import BandView
+
+        view = BandView(self._body, band, self.model.sheet, self._editable)
+        if band.kind is Kind.TEAM:
+            view.clicked.connect(partial(self.team_chosen.emit, band.row))
+        if self._live:
+            view.setObjectName(f"{band.kind.name.lower()}-{band.row + 1}")
+        view.show()
+        return view
 
     def _refresh_frames(self, first: QModelIndex, last: QModelIndex) -> None:
         frames = range(BOXES[first.column()].frame, BOXES[last.column()].frame + 1)
@@ -135,8 +187,6 @@ class FrameGrid(QScrollArea):
     def _refresh_rest(self, _: Qt.Orientation, first: int, last: int) -> None:
         for line in self.lines[first : last + 1]:
             line.refresh_rest()
-        if self._with_series() != self._headings.columns.with_series:
-            self._arrange()
 
     def _with_series(self) -> bool:
         return bool(self.model.sheet.earlier)
@@ -145,19 +195,28 @@ class FrameGrid(QScrollArea):
         return self._text_height // 3
 
     def _least_line(self) -> int:
-        return round(self._text_height * 2.2 * SHORT)
+        in_a_match = self._bands[0].kind is Kind.TEAM
+        return round(self._text_height * 2.2 * (SHORT_IN_A_MATCH if in_a_match else SHORT))
 
     def _arrange(self) -> None:
         """Lines grow with the width, shrink to share the height, and scroll beyond that."""
         room, gap, with_series = self.viewport().size(), self._gap(), self._with_series()
         tall = round(TALL * room.width() / boxes_across(with_series))
-        share = room.height() // len(self.lines) - gap
+        share = bands.line_height(self._bands, room.height(), gap)
         columns = Columns(room.width(), max(self._least_line(), min(tall, share)), with_series)
         if columns != self._headings.columns:
             self._headings.columns = columns
             self._headings.update()
         self._headings.setGeometry(0, 0, room.width(), self.viewportMargins().top())
-        for row, line in enumerate(self.lines):
-            line.setGeometry(0, row * (columns.height + gap), columns.width, columns.height)
-            line.arrange(columns)
-        self._body.resize(columns.width, len(self.lines) * (columns.height + gap))
+        between = iter(self.between)
+        for band, span in zip(
+            self._bands, bands.spans(self._bands, columns.height, gap), strict=True
+        ):
+            if band.kind is Kind.LINE:
+                self.lines[band.row].setGeometry(0, span[0], columns.width, span[1])
+                self.lines[band.row].arrange(columns)
+            else:
+                view = next(between)
+                view.columns = columns
+                view.setGeometry(0, span[0], columns.width, span[1])
+        self._body.resize(columns.width, bands.height_of(self._bands, columns.height, gap))

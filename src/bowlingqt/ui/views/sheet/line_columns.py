@@ -12,9 +12,11 @@ from bowlingqt.ui.views.common.theme import sized
 # Widths, in boxes.
 NAME = 4.2
 TOTAL = 2.7
+GAMES = 3.3
 # A line's height, in boxes: as drawn with room to spare, and the least that is still legible.
 TALL = 2.1
 SHORT = 1.4
+SHORT_IN_A_MATCH = 1.05
 
 
 class Fonts(NamedTuple):
@@ -28,7 +30,7 @@ class Fonts(NamedTuple):
 
 
 def boxes_across(series: bool) -> float:
-    return NAME + len(BOXES) + TOTAL * (1 + series)
+    return NAME + len(BOXES) + TOTAL + (GAMES + TOTAL) * series
 
 
 class Columns(NamedTuple):
@@ -69,8 +71,12 @@ class Columns(NamedTuple):
         return self._span(NAME + len(BOXES), TOTAL, 0, self.height)
 
     @property
+    def games(self) -> QRect:
+        return self._span(NAME + len(BOXES) + TOTAL, GAMES, 0, self.height)
+
+    @property
     def series(self) -> QRect:
-        return self._span(NAME + len(BOXES) + TOTAL, TOTAL, 0, self.height)
+        return self._span(NAME + len(BOXES) + TOTAL + GAMES, TOTAL, 0, self.height)
 
     def box(self, box: Box) -> QRect:
         return self._span(NAME + 2 * box.frame + box.ball, 1, 0, self.waist)
@@ -91,7 +97,7 @@ class Columns(NamedTuple):
     def fonts(self, font: QFont) -> Fonts:
         scale = self.scale
         return Fonts(
-            name=sized(font, scale * 0.46, bold=True),
+            name=sized(font, max(scale * 0.46, min(13, self.unit * 0.46)), bold=True),
             mark=sized(font, scale * 0.54),
             score=sized(font, scale * 0.58, bold=True),
             unsettled=sized(font, scale * 0.58, italic=True),

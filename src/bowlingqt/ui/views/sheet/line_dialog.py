@@ -1,93 +1,118 @@
-"""A line's rules, ball, average, and a total in place of its balls."""
+"""A line's average, handicap, status, rules and note, and a score in place of its balls."""
 
-from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWidget
 
-from bowlingqt.domain.game.rules import PERFECT_GAME, RULES
+from bowlingqt.domain.game.rules import RULES
 from bowlingqt.domain.sheet.line_details import LineDetails
 from bowlingqt.domain.sheet.record import Line, Status
-from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.fields import rules_combo
+from bowlingqt.ui.views.sheet.number_edits import LanesEdit, NumberEdit
 from bowlingqt.ui.wording import sheet_words, words
 from bowlingqt.ui.wording.translation import tr
 
 
-def _score_edit(score: int | None, placeholder: str) -> QLineEdit:
-    edit = QLineEdit("" if score is None else str(score), placeholderText=placeholder)
-    edit.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,3}"), edit))
-    return edit
-
-
-def _score(edit: QLineEdit) -> int | None:
-    return int(edit.text()) if edit.text() else None
-
-
 class LineDialog(FormDialog):
-    def __init__(self, parent: QWidget, line: Line, balls: list[str], keeps_balls: bool) -> None:
+    def __init__(self, parent: QWidget, line: Line, keeps_balls: bool) -> None:
         super().__init__(parent, tr("Details of {name}", name=words.bowler(line)))
         self._line, self._keeps_balls = line, keeps_balls
-        self._needs_total = False
-        known = None if line.average_typed else line.average
-        self.average = _score_edit(
+        of_team, known = (
+            line.status is Status.TEAM_TOTAL,
+            None if line.average_typed else line.average,
+        )
+        self.average = NumberEdit(
             LineDetails.of(line).typed_average,
             tr("From the book") if known is None else tr("{n}, from the book", n=known),
         )
-        self.total = _score_edit(line.typed_total, tr("For a game without its balls"))
-        self.uncounted = QCheckBox(tr("&Not counted in averages, as for an absent bowler"))
-        self.uncounted.setChecked(not line.counted)
+        self.total = NumberEdit(
+            line.typed_total,
+            tr("Without handicap") if of_team else tr("For a game without its frames"),
+            digits=3 + of_team,
+        )
+        self.handicap = NumberEdit(line.typed_handicap, tr("From the average"), signed=True)
+        self.status = QComboBox()
+        for status, text in _statuses(of_team).items():
+            self.status.addItem(text, status.value)
+        self.status.setCurrentIndex(self.status.findData(line.status.value))
+        self.uncounted = QCheckBox(tr("&Not counted in averages"))
+        self.uncounted.setChecked(not line.counted and line.status.bowls)
         self.rules = rules_combo()
         self.rules.setCurrentIndex(self.rules.findData(line.game.rules.name))
-        self.ball = QLineEdit()
-        complete_from(self.ball, balls)
+        self.lanes = LanesEdit(line.lanes, tr("As the night has them"))
+        self.note = QLineEdit(line.note)
         self.warning = plain_label()
         self.warning.setMinimumHeight(self.fontMetrics().lineSpacing() * 3)
 
         form = QFormLayout()
-        form.addRow(tr("&Average"), self.average)
-        form.addRow(tr("&Total alone"), self.total)
-        form.addRow("", self.uncounted)
-        form.addRow(tr("&Rules"), self.rules)
-        form.addRow(tr("&Bowling ball"), self.ball)
+        rows: tuple[tuple[str, QWidget], ...] = (
+            (tr("&Average"), self.average),
+            (tr("&Team total") if of_team else tr("Final &score"), self.total),
+            (tr("&Handicap"), self.handicap),
+            (tr("&Who bowls"), self.status),
+            ("", self.uncounted),
+            (tr("&Rules"), self.rules),
+            (tr("&Lanes"), self.lanes),
+            (tr("N&ote on this game"), self.note),
+        )
+        for title, field in rows:
+            form.addRow(title, field)
+            form.setRowVisible(field, not of_team or field in (self.total, self.note))
         self.column.addLayout(form)
         self.column.addWidget(self.warning)
-        for signal in (self.average.textChanged, self.total.textChanged, self.uncounted.toggled):
-            signal.connect(self._check)
-        self.rules.currentIndexChanged.connect(self._check)
-        self.average.setFocus()
+        self.setMinimumWidth(self.fontMetrics().height() * 24)
+        for edit in (self.average, self.total, self.lanes):
+            edit.textChanged.connect(self._check)
+        for combo in (self.rules, self.status):
+            combo.currentIndexChanged.connect(self._check)
+        (self.total if of_team else self.average).setFocus()
+        self.total.selectAll()
+        self._check()
 
     def ask_absent_total(self) -> None:
-        self._needs_total = True
-        self.uncounted.setChecked(True)
+        self.status.setCurrentIndex(self.status.findData(Status.ABSENT.value))
         self.total.setFocus()
-        self._check()
 
     def details(self) -> LineDetails:
         return LineDetails(
             rules=RULES[self.rules.currentData()],
-            typed_average=_score(self.average),
-            typed_total=_score(self.total),
+            typed_average=self.average.number,
+            typed_total=self.total.number,
             counted=not self.uncounted.isChecked(),
-            status=Status.ABSENT
-            if self.uncounted.isChecked() and self.total.text()
-            else Status.BOWLED,
+            status=Status(self.status.currentData()),
+            typed_handicap=self.handicap.number,
+            note=self.note.text(),
+            lanes=self.lanes.lanes or (),
         )
 
     def _check(self) -> None:
         """Say what OK would cost, before it is pressed."""
         details, line = self.details(), self._line
-        lacking = self._needs_total and not details.counted and details.typed_total is None
-        self.ok.setEnabled(details.legal and not lacking)
+        away = details.status in (Status.ABSENT, Status.VACANT)
+        lacking = away and details.typed_total is None and not line.absent
+        self.uncounted.setEnabled(details.status.bowls)
+        self.ok.setEnabled(details.legal and not lacking and self.lanes.lanes is not None)
         if not details.legal:
-            text = tr("No game scores more than {most}.", most=PERFECT_GAME)
+            text = tr("No game scores more than {most:,}.", most=details.status.most_pins)
+        elif self.lanes.lanes is None:
+            text = self.lanes.advice()
         elif lacking:
-            text = tr("Type the total that your league gives an absent bowler.")
+            text = tr("Type the score that your league gives for a bowler who is not there.")
         elif details.displaces_balls(line):
             aside = sheet_words.put_aside([line]) if self._keeps_balls else ""
-            text = words.sentences(tr("The total takes the place of this line's balls."), aside)
+            text = words.sentences(tr("The score takes the place of this line's balls."), aside)
         elif lost := sheet_words.lost_balls(line, details.applied_to(line)):
             text = tr("These rules have no box for {balls}, which will be cleared.", balls=lost)
         else:
             text = ""
         self.warning.setText(text)
+
+
+def _statuses(of_team: bool) -> dict[Status, str]:
+    if of_team:
+        return {Status.TEAM_TOTAL: tr("The team's total")}
+    return {
+        Status.BOWLED: tr("The bowler"),
+        Status.SUBSTITUTE: tr("A substitute"),
+        Status.ABSENT: tr("Nobody: absent"),
+        Status.VACANT: tr("Nobody: a vacant place"),
+    }

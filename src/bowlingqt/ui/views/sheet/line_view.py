@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.sheet.lineup import takes_name
 from bowlingqt.domain.sheet.sheet import Place
 from bowlingqt.domain.sheet.totals import series_lines, totals_of
 from bowlingqt.ui.models.frame_state import COLUMNS, BoxState
@@ -40,11 +41,13 @@ class LineView(QWidget):
     def __init__(self, model: SheetModel, row: int, editable: bool, parent: QWidget) -> None:
         super().__init__(parent)
         self._model, self.row, self._editable = model, row, editable
-        self._columns = Columns(1, 1)
-        self._fonts = self._columns.fonts(self.font())
+        self.columns = Columns(1, 1)
+        self._fonts = self.columns.fonts(self.font())
         self._card: tuple[bool, Collection[int], bool] = (False, (), True)
         self._bowler, self._dashes = "", False
         self._faults: Collection[int] = ()
+        self.overlay: QWidget | None = None
+        """Whoever sets one lays it over the whole line, and it stays so."""
         self._facts: tuple[object, ...] = ()
         self.name = NameEdit(self)
         self.name.setEnabled(editable)
@@ -71,9 +74,9 @@ class LineView(QWidget):
             label.setObjectName(f"score-{line}-{frame}")
 
     def arrange(self, columns: Columns) -> None:
-        if columns == self._columns:
+        if columns == self.columns:
             return
-        self._columns, self._fonts = columns, columns.fonts(self.font())
+        self.columns, self._fonts = columns, columns.fonts(self.font())
         self.name.setFont(self._fonts.name)
         self.details.setFont(self._fonts.small)
         self.instead.setFont(self._fonts.mark)
@@ -88,6 +91,8 @@ class LineView(QWidget):
         self.total.arrange(columns, columns.total, self._fonts)
         self.series.arrange(columns, columns.series, self._fonts, columns.with_series)
         self._place_name()
+        if self.overlay:
+            self.overlay.resize(columns.width, columns.height)
         self.update()
 
     def show_options(self, dashes: bool, faults: Collection[int]) -> None:
@@ -117,7 +122,7 @@ class LineView(QWidget):
             self._facts = facts
             self._show_name()
             self._show_totals()
-        card = (self._editable and sheet.has_turn(row), self._faults, line.typed_total is None)
+        card = (self._editable and sheet.has_turn(row), self._faults, sheet_words.has_frames(line))
         if card[1:] != self._card[1:]:
             self.update()
         elif card != self._card:
@@ -128,21 +133,21 @@ class LineView(QWidget):
         has_turn, faults, frames = self._card
         ratio, theme = self.devicePixelRatioF(), theme_of(self)
         # Every line has the same rules, and drawing them costs more than all else in a key's paint.
-        key = repr((self._columns, self._card, ratio, [colour.rgb() for colour in theme]))
+        key = repr((self.columns, self._card, ratio, [colour.rgb() for colour in theme]))
         if not QPixmapCache.find(key, rules := QPixmap()):
             rules = QPixmap(self.size() * ratio)
             rules.setDevicePixelRatio(ratio)
             rules.fill(Qt.GlobalColor.transparent)
             with QPainter(rules) as painter:
                 painter.setFont(self.font())
-                draw_rules(painter, self._columns, theme, has_turn, faults, frames)
+                draw_rules(painter, self.columns, theme, has_turn, faults, frames)
             QPixmapCache.insert(key, rules)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, rules)
 
     def _inside(self) -> QRect:
         """Clear of the edge, so that passing the turn repaints no box and no score."""
-        columns = self._columns
+        columns = self.columns
         # One more pixel, into which the edge bleeds at a scale such as 150%.
         edge, corner = columns.edge + 1, math.ceil(columns.scale * 0.2)
         return QRect(0, 0, columns.width, columns.height).adjusted(corner, edge, -corner, -edge)
@@ -151,6 +156,7 @@ class LineView(QWidget):
         sheet = self._model.sheet
         line = sheet.lines[self.row]
         self.name.show_name(line.name)
+        self.name.setReadOnly(not takes_name(line))
         self.name.setPlaceholderText(words.placeholder(line))
         if (details := sheet_words.line_details(sheet, self.row)) != self.details.text():
             self.details.setText(details)
@@ -171,11 +177,11 @@ class LineView(QWidget):
         self.total.show_totals(tr("{bowler}, total", bowler=bowler), totals_of([line], terms))
         self.series.show_totals(tr("{bowler}, series", bowler=bowler), series)
         self.instead.setText(sheet_words.without_balls(line))
-        self.instead.setHidden(line.typed_total is None)
+        self.instead.setHidden(sheet_words.has_frames(line))
 
     def _place_name(self) -> None:
-        cell = self._columns.name.adjusted(round(self._columns.scale * 0.1), 0, 0, 0)
-        above, below = self._columns.stacked(cell, bool(self.details.text()))
+        cell = self.columns.name.adjusted(round(self.columns.scale * 0.1), 0, 0, 0)
+        above, below = self.columns.stacked(cell, bool(self.details.text()))
         self.name.setGeometry(above)
         self.details.setGeometry(below.adjusted(2, 0, 0, 0))
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.ui.views.common.drawing import LEFT, draw_text
 from bowlingqt.ui.views.common.theme import theme_of
 
@@ -26,17 +27,21 @@ class NameEdit(QLineEdit):
         self.setAcceptDrops(False)
         # Not the first to get the focus when the window opens.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self._shown = ""
+        self._name = self._shown = ""
         # Not textEdited, which neither the list of names nor an assistive tool sets off.
         self.textChanged.connect(self._edited)
 
     def show_name(self, name: str) -> None:
-        self._shown = name[:LONGEST_NAME]
+        self._name = name[:LONGEST_NAME]
+        # A handicap that is being typed after the name stays in sight.
+        typing = self.hasFocus() and Member.of(self.text()).name == self._name
+        self._shown = self.text() if typing else self._name
         if self._shown != self.text():
             self.setText(self._shown)
 
     def _edited(self, text: str) -> None:
         if text != self._shown:
+            self._shown = text
             self.named.emit(text)
 
     def event(self, event: QEvent) -> bool:
@@ -62,6 +67,12 @@ class NameEdit(QLineEdit):
             self.begun.emit()
         super().focusInEvent(event)
 
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() != Qt.FocusReason.PopupFocusReason and self._shown != self._name:
+            self._shown = self._name
+            self.setText(self._name)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.hasFocus():
             super().paintEvent(event)
@@ -69,9 +80,8 @@ class NameEdit(QLineEdit):
         # At rest a long name shows its beginning, not the end that the caret last saw.
         theme = theme_of(self)
         with QPainter(self) as painter:
-            text, colour = (
-                (self.text(), theme.ink) if self.text() else (self.placeholderText(), theme.muted)
-            )
+            text = self.text() or self.placeholderText()
+            colour = theme.ink if self.text() or self.isReadOnly() else theme.muted
             draw_text(painter, self.rect().adjusted(2, 0, 0, 0), text, self.font(), colour, LEFT)
 
 

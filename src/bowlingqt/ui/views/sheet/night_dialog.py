@@ -1,10 +1,11 @@
-"""A night's date, label, centre, oil pattern, note and handicap."""
+"""A night's date, label, centre, lanes, oil pattern, note and handicap."""
 
 import datetime
 from collections.abc import Mapping
 from dataclasses import replace
 
 from PySide6.QtWidgets import (
+    QCheckBox,
     QFormLayout,
     QGroupBox,
     QLineEdit,
@@ -18,6 +19,7 @@ from bowlingqt.domain.sheet.record import Night, name_key, tidy
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.fields import date_edit, date_of
+from bowlingqt.ui.views.sheet.number_edits import LanesEdit
 from bowlingqt.ui.wording.translation import tr
 
 _USUAL_TERMS = Terms(base=220, percent=90)
@@ -39,6 +41,10 @@ class NightDialog(FormDialog):
         self.label = QLineEdit(night.label, placeholderText=tr("A league, a tournament, practice"))
         self.centre, self.oil = QLineEdit(night.centre), QLineEdit(night.oil)
         self.note = QLineEdit(night.note)
+        self.lanes = LanesEdit(night.lanes, tr("7, or 7-8 for a pair"))
+        self.clear_names = QCheckBox(tr("&Clear the names"))
+        self.clear_names.hide()
+        self._warning = plain_label()
         complete_from(self.label, [each.label for each in labels.values()])
         complete_from(self.centre, centres)
         complete_from(self.oil, oils)
@@ -48,9 +54,10 @@ class NightDialog(FormDialog):
         self._show_terms(night.terms)
 
         form = QFormLayout()
-        form.addRow(tr("&Label"), self.label)
+        form.addRow(tr("&League or event"), self.label)
         form.addRow(tr("&Date"), self.date)
         form.addRow(tr("C&entre"), self.centre)
+        form.addRow(tr("L&anes"), self.lanes)
         form.addRow(tr("O&il pattern"), self.oil)
         form.addRow(tr("&Note"), self.note)
         terms = QFormLayout(self.handicap)
@@ -59,13 +66,17 @@ class NightDialog(FormDialog):
         terms.addRow(
             plain_label(
                 tr(
-                    "Averages come from this label's games before this night. "
-                    "For a bowler who has none, type one under Bowler > Details."
+                    "Averages come from this league's earlier games, or Bowler > Details. "
+                    "To give pins by hand, type them after a name: Lily +40."
                 )
             )
         )
         self.column.addLayout(form)
         self.column.addWidget(self.handicap)
+        self.column.addWidget(self.clear_names)
+        self.column.addWidget(self._warning)
+        self.lanes.textChanged.connect(self._check_lanes)
+        self._check_lanes()
         self.setMinimumWidth(self.fontMetrics().height() * 26)
         self.label.textChanged.connect(self._recall)
         self.handicap.clicked.connect(self._need_label)
@@ -83,8 +94,15 @@ class NightDialog(FormDialog):
             centre=tidy(self.centre.text()),
             oil=tidy(self.oil.text()),
             note=self.note.text().strip(),
+            lanes=self.lanes.lanes or (),
             terms=terms if self.handicap.isChecked() else None,
         )
+
+    def _check_lanes(self) -> None:
+        legal = self.lanes.lanes is not None
+        self.ok.setEnabled(legal)
+        self._warning.setText(self.lanes.advice())
+        self._warning.setHidden(legal)
 
     def _show_terms(self, terms: Terms | None) -> None:
         self.handicap.setChecked(terms is not None)

@@ -38,7 +38,7 @@ def draw_rules(
     def upright(x: int, bottom: int) -> QLineF:
         return QLineF(x + 0.5, 1, x + 0.5, bottom)
 
-    cells = [columns.frames, columns.total] + [columns.series] * columns.with_series
+    cells = [columns.frames, columns.total] + [columns.games, columns.series] * columns.with_series
     rules = [upright(cell.left(), columns.height - 1) for cell in cells]
     if frames:
         for box in BOXES:
@@ -80,6 +80,6 @@ def draw_headings(painter: QPainter, columns: Columns, height: int, theme: Theme
     cells = [(columns.frame(frame), str(frame + 1)) for frame in range(FRAMES)]
     cells.append((columns.total, tr("Total")))
     if columns.with_series:
-        cells.append((columns.series, tr("Series")))
+        cells += [(columns.games, tr("Games")), (columns.series, tr("Series"))]
     for cell, text in cells:
         draw_text(painter, QRect(cell.left(), 0, cell.width(), height), text, font, theme.muted)

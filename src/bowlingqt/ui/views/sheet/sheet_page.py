@@ -1,8 +1,8 @@
-"""The Sheet tab: a caption, the grid, the team's totals, and room for panels."""
+"""The Sheet tab: a caption, the grid, the result, and room for panels."""
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from bowlingqt.ui.models.sheet_model import SheetModel
@@ -21,23 +21,31 @@ _THE_REST, _UPRIGHT_DECK = 24, 17
 
 
 class SheetPage(QWidget):
+    outgrown = Signal()
+    """A caption, a team's bar or the like has come, and would squeeze the lines."""
+
     def __init__(self, model: SheetModel) -> None:
         self._deck: PinDeck | None = None
         self._others: list[QWidget] = []
         super().__init__()
-        self._model = model
+        self._model, self._extras = model, 0
         self.grid = FrameGrid(model, editable=True, live=True)
         self.grid.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self.caption = Label(self, LEFT, muted=True)
-        self.team = Label(self, RIGHT, bold=True)
-        self.team.setObjectName("team-total")
+        self.headline, self.summary = Label(self, LEFT, bold=True), Label(self, RIGHT, muted=True)
+        self.headline.setObjectName("headline")
+        self.summary.setObjectName("summary")
+        result = QHBoxLayout()
+        result.setSpacing(16)
+        result.addWidget(self.headline)
+        result.addWidget(self.summary, 1)
         self._panels = QHBoxLayout()
         self._panels.setSpacing(8)
         self._panels.addStretch()
         lines = QVBoxLayout()
         lines.setSpacing(4)
         lines.addWidget(self.grid)
-        lines.addWidget(self.team)
+        lines.addLayout(result)
         self._beside = QHBoxLayout()
         self._beside.setSpacing(8)
         self._beside.addLayout(lines, 1)
@@ -61,6 +69,10 @@ class SheetPage(QWidget):
         """Under the grid, in the width that the deck leaves."""
         self._others.append(panel)
         self._panels.insertWidget(self._panels.count() - 1, panel, 1)
+
+    def show_result(self, headline: str, summary: str) -> None:
+        self.headline.setText(headline)
+        self.summary.setText(summary)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
@@ -86,8 +98,11 @@ class SheetPage(QWidget):
 
     def _refresh(self) -> None:
         sheet = self._model.sheet
-        caption = words.dotted(sheet_words.caption(sheet), sheet_words.no_average(sheet))
-        for label, text in ((self.caption, caption), (self.team, sheet_words.team_totals(sheet))):
-            label.setText(text)
-            # With several lines its room is kept, or a first ball would shift and resize them all.
-            label.setVisible(bool(text) or len(sheet.lines) > 1)
+        self.caption.setText(
+            words.dotted(sheet_words.caption(sheet), sheet_words.no_average(sheet))
+        )
+        # With several lines its room is kept, or a first ball would shift and resize them all.
+        self.caption.setVisible(bool(self.caption.text()) or len(sheet.lines) > 1)
+        before, self._extras = self._extras, len(self.grid.between) + (not self.caption.isHidden())
+        if self._extras > before and self.isVisible():
+            self.outgrown.emit()

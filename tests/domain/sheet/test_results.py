@@ -1,0 +1,115 @@
+import datetime
+
+import pytest
+
+from bowlingqt.domain.game.rules import TEN_PIN
+from bowlingqt.domain.sheet import feats, results, typed_scores
+from bowlingqt.domain.sheet.feats import Feat, Mark
+from bowlingqt.domain.sheet.totals import over_average, series_lines
+from bowlingqt.domain.sheet.typed_scores import TypedSeries
+from tests.domain.sheet.scorer import GAME, MARKS, PERFECT, TODAY, Scorer
+
+CLEAN = "9/ " * 9 + "9/9"
+
+
+def bowl(scorer, *games):
+    for number, totals in enumerate(games):
+        scorer.type("<Next game>" * bool(number))
+        for line, total in enumerate(totals, 1):
+            scorer.details(line, typed_total=total)
+    return scorer
+
+
+def named(scores):
+    return {getattr(who, "name", who): score for who, score in scores.items()}
+
+
+def test_places_are_with_handicap_and_equal_scores_share_one():
+    scorer = bowl(Scorer("Al", "Lily +40", "Bo", "Cy"), (150, 120, 150, 90))
+    assert list(results.places(scorer.sheet).values()) == [2, 1, 2, 4]
+
+
+def test_nobody_has_a_place_before_the_end_or_alone_or_absent():
+    assert results.places(Scorer("Al", "Bo").paste(1, MARKS).sheet) == {}
+    assert results.places(Scorer("Al", "Bo").absent(2, 200).type(GAME).sheet) == {}
+
+
+def test_the_champion_has_most_pins_whoever_won_most_games():
+    result = results.result_of(bowl(Scorer("Al", "Bo"), (101, 100), (100, 100), (100, 150)).sheet)
+    assert (named(result.won), result.games) == ({"Al": 1.5, "Bo": 1.5}, 3)
+    assert [line.name for line in results.leaders(result.series)] == ["Bo"]
+
+
+def test_a_game_in_progress_is_won_by_nobody_yet():
+    result = results.result_of(bowl(Scorer("Al", "Bo"), (101, 100)).type("<Next game>X").sheet)
+    assert (result.game, named(result.series)) == ({}, {"Al": 101, "Bo": 100})
+
+
+def test_teams_count_absences_and_handicaps_and_wait_for_a_typed_total():
+    scorer = Scorer().line_up("Reds +5: Al, Bo", "Blues (total):").absent(2, 100).type(GAME)
+    assert results.result_of(scorer.sheet).game == {}
+    scorer.details(3, typed_total=253)
+    assert results.result_of(scorer.sheet).game == {"Reds": 254, "Blues": 253}
+
+
+@pytest.mark.parametrize(
+    ("keys", "run"),
+    [("XX", None), ("XXX", 3), ("XXXX", 4), ("XXX7", None), ("XX-/X", None), ("--" * 9 + "XXX", 3)],
+)
+def test_a_turkey_is_news_until_the_next_ball(keys, run):
+    found = feats.strikes_just_bowled(Scorer().type(keys).sheet)
+    assert (found and found[1]) == run
+
+
+def test_a_gap_parts_strikes():
+    assert feats.turkeys(Scorer().paste(1, "X X _ X").line().game) == []
+
+
+@pytest.mark.parametrize(
+    ("marks", "best", "expected"),
+    [
+        (MARKS, None, []),
+        (MARKS, 149, []),
+        (MARKS, 148, [Feat.PERSONAL_BEST]),
+        (CLEAN, 200, [Feat.CLEAN]),
+        (PERFECT, 200, [Feat.PERFECT, Feat.PERSONAL_BEST]),
+        (CLEAN[:-1], 100, []),
+    ],
+)
+def test_feats(marks, best, expected):
+    sheet = Scorer("Al").paste(1, marks).sheet
+    assert feats.feats_of(sheet, 0, {("al", TEN_PIN): Mark(best=best)}) == expected
+
+
+def test_a_personal_best_must_beat_tonights_games_too():
+    sheet = bowl(Scorer("Al"), (190,), (180,)).sheet
+    assert feats.feats_of(sheet, 0, {("al", TEN_PIN): Mark(best=150)}) == []
+
+
+def test_pins_over_average_are_of_the_finished_games():
+    sheet = bowl(Scorer("Al"), (190,), (140,)).type("<Next game>X").sheet
+    assert [over_average(series_lines(sheet, 0), x) for x in (160, 170, None)] == [10, -10, None]
+
+
+def type_scores(scorer, **totals):
+    typed = [TypedSeries(name, each) for name, each in totals.items()]
+    scorer.edit(typed_scores.with_scores, typed, scorer.now, scorer.new_id, scorer.look_up)
+    return [(number, line.name, line.total) for _, number, line in scorer.sheet.earlier]
+
+
+def test_typed_scores_come_after_a_finished_game_and_before_an_unfinished_one():
+    scorer = Scorer("Al").type(GAME)
+    assert type_scores(scorer, Al=(None, 120), Bo=(99,)) == [
+        (1, "Al", 149),
+        (2, "Bo", 99),
+        (3, "Al", 120),
+    ]
+    assert type_scores(scorer.type("X"), Al=(130,))[-1] == (4, "Al", 130)
+    assert (scorer.sheet.number, scorer.marks, scorer.sheet.night.date) == (5, "X", TODAY)
+
+
+def test_scores_of_another_day_or_league_are_not_the_sheets():
+    scorer, day = Scorer("Al").night(label="Cup").type("X"), datetime.timedelta(1)
+    asked = [(TODAY, "cup"), (TODAY, ""), (TODAY - day, "Cup")]
+    found = [typed_scores.is_of_the_sheet(scorer.sheet, *each, scorer.now) for each in asked]
+    assert found == [True, False, False]
