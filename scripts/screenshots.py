@@ -14,6 +14,8 @@ from benchmarks.books import make_book  # noqa: E402
 from benchmarks.in_window import idle  # noqa: E402
 from bowlingqt.domain.sheet import series  # noqa: E402
 from bowlingqt.domain.sheet.handicap import Terms  # noqa: E402
+from bowlingqt.domain.sheet.lineup import Member  # noqa: E402
+from bowlingqt.domain.sheet.sides import Side, with_sides  # noqa: E402
 from bowlingqt.ui.application import start_qt  # noqa: E402
 from tests.ui.driver import Driver  # noqa: E402
 
@@ -49,9 +51,26 @@ def league(home: Path) -> None:
     ui.close()
 
 
+def match(home: Path) -> None:
+    ui = Driver(None, home).type("<Light colours>")
+    teams = {
+        "Pin Pals": "Avery Blake Casey Drew Ellis",
+        "Splitters": "Finley Gray Harper Indy Jules",
+    }
+    sides = [Side(team, tuple(map(Member, names.split()))) for team, names in teams.items()]
+    sides[1] = sides[1]._replace(handicap=45)
+    ui.parts.model.change(
+        "", lambda sheet: with_sides(sheet, sides, ui.parts.book_controller.new_id)
+    )
+    ui.type("X9/81X7/" + "X8/X9-X" + "X72X8s19/" + "9/X9/X81" + "8/X")
+    ui.type("t" + "9/X72X8/" + "X9-8/X63" + "7/XX9/X" + "X81")
+    shoot(ui, "match", 720)
+    ui.close()
+
+
 if __name__ == "__main__":
     start_qt()
     PICTURES.mkdir(exist_ok=True)
-    for scene in (first_start, league):
+    for scene in (first_start, league, match):
         with tempfile.TemporaryDirectory() as scratch:
             scene(Path(scratch))

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bowlingqt.domain.sheet import teams
 from bowlingqt.storage import history
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.selection import DELETED
@@ -122,6 +123,14 @@ def test_only_another_programs_writing_is_an_outside_change(desk):
     assert (desk.saver.outside_changes() != seen, desk.loss) == (True, None)
 
 
+LINE_UPS = [
+    ["Al, Bo +9"],
+    ["Reds: Al, Bo", "Blues +5: Cy"],
+    ["Reds (Baker): Al, Bo", "Blues (total):"],
+    ["Blues: Al", "Reds (Baker): Cy, Di, Bo"],
+]
+
+
 def act_at_random(desk, rng):
     lines = len(desk.sheet.lines)
     line = rng.randint(1, lines)
@@ -137,12 +146,17 @@ def act_at_random(desk, rng):
             lambda: desk.absent(line, rng.choice([140, None])),
             lambda: desk.sit_out(line, rng.random() < 0.5),
             lambda: desk.move(line, 1),
+            lambda: desk.line_up(*rng.choice(LINE_UPS)),
+            lambda: teams.other_team(desk.sheet) and desk.type("<Other team>"),
+            lambda: desk.sheet.cursor and desk.substitute(rng.choice(["Al", "Ed"])),
+            lambda: desk.equip(line, rng.choice(["Blue", ""]), frame=rng.randint(1, 3)),
+            lambda: desk.night(lanes=rng.choice([(), (7, 8)])),
             lambda: desk.wait(hours=4).night(label=rng.choice(["Cup", ""])),
         ]
     )()
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(4))
 def test_after_any_step_the_next_start_would_show_the_same_sheet(desk, seed):
     rng = random.Random(seed)
     desk.type("8")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from bowlingqt.domain.sheet import results
+from bowlingqt.domain.sheet import winners
 from bowlingqt.domain.sheet.feats import TURKEY, Feat, Marks, feats_of, strikes_just_bowled
 from bowlingqt.domain.sheet.record import Line
-from bowlingqt.domain.sheet.results import Result, Who
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.teams import games_of, team_totals, teams_of
 from bowlingqt.domain.sheet.totals import series_lines, totals_of
+from bowlingqt.domain.sheet.winners import Result, Who
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
@@ -20,7 +20,7 @@ def headline(sheet: Sheet, marks: Marks) -> str:
     feats = feats_of(sheet, _last_row(sheet), marks) if sheet.bowled or sheet.finished else []
     line = sheet.lines[_last_row(sheet)]
     news = _cheer(feats[0], line, len(sheet.lines) == 1) if feats else ""
-    winner = _winner(results.result_of(sheet)) if sheet.finished else ""
+    winner = _winner(winners.result_of(sheet)) if sheet.finished else ""
     if winner:
         return words.sentences(news if Feat.PERFECT in feats else "", winner)
     return news or _turkey(sheet)
@@ -99,7 +99,7 @@ def _turkey(sheet: Sheet) -> str:
 def _winner(result: Result) -> str:
     if not result.game:
         return ""
-    first, (best, second, *_) = results.leaders(result.game), sorted(result.game.values())[::-1]
+    first, (best, second, *_) = winners.leaders(result.game), sorted(result.game.values())[::-1]
     if first[1:]:
         return tr("A tie at {total:,}: {names}", total=best, names=_names(first))
     if isinstance(first[0], str):
@@ -112,7 +112,7 @@ def _winner(result: Result) -> str:
 
 
 def _night(sheet: Sheet) -> list[str]:
-    result, teams = results.result_of(sheet), teams_of(sheet)
+    result, teams = winners.result_of(sheet), teams_of(sheet)
     if len(teams) == len(sheet.lines) == 1:  # A line alone has no bar to say it.
         night = team_totals(games_of(sheet, teams[0]).values(), None)
         if night.scratch != totals_of(series_lines(sheet, 0), None).scratch:
@@ -127,13 +127,13 @@ def _night(sheet: Sheet) -> list[str]:
     parts = [words.labelled(tr("Games won"), won)]
     if result.game:
         parts.insert(0, _best(tr("Champion of the night"), result))
-        if teams[1:] and (bowlers := results.bowlers_result(sheet)).series:
+        if teams[1:] and (bowlers := winners.bowlers_result(sheet)).series:
             parts.append(_best(tr("High series"), bowlers))
     return parts
 
 
 def _best(title: str, result: Result) -> str:
-    first = results.leaders(result.series)
+    first = winners.leaders(result.series)
     text = tr("{names} ({total:,})", names=_names(first), total=result.series[first[0]])
     return words.labelled(title, text)
 

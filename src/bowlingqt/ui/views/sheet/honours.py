@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel
 
 from bowlingqt.domain.game.game import Box
-from bowlingqt.domain.sheet import results
+from bowlingqt.domain.sheet import winners
 from bowlingqt.domain.sheet.feats import Marks, turkeys, usual_average
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.totals import over_average, series_lines
@@ -31,7 +31,7 @@ def honours_of(sheet: Sheet, row: int, marks: Marks) -> Honours:
     line = sheet.lines[row]
     series = series_lines(sheet, row) if sheet.earlier else []
     return Honours(
-        results.places(sheet).get(line.id, 0),
+        winners.places(sheet).get(line.id, 0),
         tuple((run[0], run[-1]) for run in turkeys(line.game)),
         result_words.games(series),
         result_words.over_average(over_average(series, usual_average(line, marks))),

@@ -18,7 +18,18 @@ from bowlingqt.ui.views.window.manual_reader import Reader
 from bowlingqt.ui.wording.translation import tr
 
 _PACKAGE = Path(__file__).parents[3]
-_PAGES = ("sheet", "night", "book", "files", "import", "statistics", "odds", "simulator")
+_PAGES = (
+    "sheet",
+    "night",
+    "teams",
+    "history",
+    "book",
+    "files",
+    "import",
+    "statistics",
+    "odds",
+    "simulator",
+)
 
 
 def manual_folder() -> Path:

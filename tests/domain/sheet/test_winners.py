@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from bowlingqt.domain.game.rules import TEN_PIN
-from bowlingqt.domain.sheet import feats, results, typed_scores
+from bowlingqt.domain.sheet import feats, typed_scores, winners
 from bowlingqt.domain.sheet.feats import Feat, Mark
 from bowlingqt.domain.sheet.totals import over_average, series_lines
 from bowlingqt.domain.sheet.typed_scores import TypedSeries
@@ -26,30 +26,30 @@ def named(scores):
 
 def test_places_are_with_handicap_and_equal_scores_share_one():
     scorer = bowl(Scorer("Al", "Lily +40", "Bo", "Cy"), (150, 120, 150, 90))
-    assert list(results.places(scorer.sheet).values()) == [2, 1, 2, 4]
+    assert list(winners.places(scorer.sheet).values()) == [2, 1, 2, 4]
 
 
 def test_nobody_has_a_place_before_the_end_or_alone_or_absent():
-    assert results.places(Scorer("Al", "Bo").paste(1, MARKS).sheet) == {}
-    assert results.places(Scorer("Al", "Bo").absent(2, 200).type(GAME).sheet) == {}
+    assert winners.places(Scorer("Al", "Bo").paste(1, MARKS).sheet) == {}
+    assert winners.places(Scorer("Al", "Bo").absent(2, 200).type(GAME).sheet) == {}
 
 
 def test_the_champion_has_most_pins_whoever_won_most_games():
-    result = results.result_of(bowl(Scorer("Al", "Bo"), (101, 100), (100, 100), (100, 150)).sheet)
+    result = winners.result_of(bowl(Scorer("Al", "Bo"), (101, 100), (100, 100), (100, 150)).sheet)
     assert (named(result.won), result.games) == ({"Al": 1.5, "Bo": 1.5}, 3)
-    assert [line.name for line in results.leaders(result.series)] == ["Bo"]
+    assert [line.name for line in winners.leaders(result.series)] == ["Bo"]
 
 
 def test_a_game_in_progress_is_won_by_nobody_yet():
-    result = results.result_of(bowl(Scorer("Al", "Bo"), (101, 100)).type("<Next game>X").sheet)
+    result = winners.result_of(bowl(Scorer("Al", "Bo"), (101, 100)).type("<Next game>X").sheet)
     assert (result.game, named(result.series)) == ({}, {"Al": 101, "Bo": 100})
 
 
 def test_teams_count_absences_and_handicaps_and_wait_for_a_typed_total():
     scorer = Scorer().line_up("Reds +5: Al, Bo", "Blues (total):").absent(2, 100).type(GAME)
-    assert results.result_of(scorer.sheet).game == {}
+    assert winners.result_of(scorer.sheet).game == {}
     scorer.details(3, typed_total=253)
-    assert results.result_of(scorer.sheet).game == {"Reds": 254, "Blues": 253}
+    assert winners.result_of(scorer.sheet).game == {"Reds": 254, "Blues": 253}
 
 
 @pytest.mark.parametrize(
