@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Box, Game
-from bowlingqt.domain.game.rules import PERFECT_GAME, Rules
+from bowlingqt.domain.game.rules import PERFECT_GAME, TENTH, Rules
 from bowlingqt.domain.sheet.record import Line, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.totals import series_lines
@@ -46,6 +46,8 @@ def turkeys(game: Game) -> list[list[Box]]:
     >>> [len(run) for run in turkeys(Game.of([10] * 4 + [9, 0] + [10] * 2))]
     [4]
     """
+    if sum(frame.strike for frame in game.frames) < TURKEY and not game.frames[TENTH].strike:
+        return []
     # A frame that is not finished parts the strikes on either side of it.
     words = [frame.marks + "_" * (not frame.finished) for frame in game.frames]
     runs = list(re.finditer(f"X{{{TURKEY},}}", "".join(words)))

@@ -47,18 +47,13 @@ class ResultController(QObject):
 
     def _refresh(self) -> None:
         sheet, before, page = self._model.sheet, self._shown, self._page
-        if (question := _question(sheet)) != self._asked:
+        self._shown = sheet
+        rows = _rows_with_new_balls(before, sheet) if before else None
+        if rows is None and (question := _question(sheet)) != self._asked:
             self._asked = question
             self._look.start()
-        self._shown = sheet
-        alike = (
-            before and not (sheet.finished or before.finished) and before.earlier is sheet.earlier
-        )
-        old = before.lines if before and alike else ()
-        for view, line in zip(page.grid.lines, sheet.lines, strict=True):
-            if old and old[view.row] is line:
-                continue
-            honours = honours_of(sheet, view.row, self.marks)
+        for row in range(len(sheet.lines)) if rows is None else rows:
+            view, honours = page.grid.lines[row], honours_of(sheet, row, self.marks)
             if view.overlay is None and any(honours):
                 view.overlay = HonoursView(view)
             if isinstance(view.overlay, HonoursView):
@@ -66,7 +61,9 @@ class ResultController(QObject):
         headline = result_words.headline(sheet, self.marks)
         if headline and before and headline != page.headline.text():
             announce(page, headline)
-        page.show_result(headline, result_words.summary(sheet, self.marks))
+        page.headline.setText(headline)
+        if rows is None:
+            page.summary.setText(result_words.summary(sheet, self.marks))
 
     def _look_up(self) -> None:
         if self._job:
@@ -81,6 +78,25 @@ class ResultController(QObject):
             self.marks, self._shown = marks, None
             self._refresh()
             self.changed.emit()
+
+
+def _rows_with_new_balls(before: Sheet, sheet: Sheet) -> list[int] | None:
+    """Most keys decide nothing, and touch one line. None for any other change."""
+    same = before.earlier is sheet.earlier and before.night is sheet.night
+    if not same or before.finished or sheet.finished or len(sheet.lines) == 1:
+        return None
+    rows = [row for row, line in enumerate(sheet.lines) if line is not before.lines[row]]
+    for row in rows:
+        old, new = before.lines[row], sheet.lines[row]
+        if (
+            old.finished
+            or new.finished
+            or (old.who, old.team, old.id) != (new.who, new.team, new.id)
+        ):
+            return None
+        if (old.game.rules, old.typed_handicap) != (new.game.rules, new.typed_handicap):
+            return None
+    return rows
 
 
 def _question(sheet: Sheet) -> object:

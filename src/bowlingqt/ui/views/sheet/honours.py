@@ -44,7 +44,7 @@ def draw_honours(painter: QPainter, columns: Columns, honours: Honours, theme: T
         left, right = columns.box(first).left() + thick, columns.box(last).right() - thick
         bar = QRect(left + 1, columns.waist - thick // 2, right - left, thick)
         draw_card(painter, bar, theme.accent, QPen(Qt.PenStyle.NoPen), thick / 2)
-    if columns.with_series:
+    if columns.with_series and honours.games:
         above, below = columns.stacked(columns.games, bool(honours.over_average))
         font = sized(fonts.small, fonts.small.pixelSize() * 1.25)
         draw_text(painter, above, honours.games, font, theme.ink)
@@ -80,5 +80,10 @@ class HonoursView(QLabel):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            draw_honours(painter, self._line.columns, self.honours, theme_of(self))
+        columns, honours = self._line.columns, self.honours
+        # Most paints are for a box or a total, or for the edge that shows the turn.
+        if not event.region().intersects(columns.stacked(columns.games, False)[0]):
+            honours = honours._replace(games="", over_average="")
+        if any(honours):
+            with QPainter(self) as painter:
+                draw_honours(painter, columns, honours, theme_of(self))

@@ -70,10 +70,6 @@ class SheetPage(QWidget):
         self._others.append(panel)
         self._panels.insertWidget(self._panels.count() - 1, panel, 1)
 
-    def show_result(self, headline: str, summary: str) -> None:
-        self.headline.setText(headline)
-        self.summary.setText(summary)
-
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             self._place_deck()
