@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.sheet.equipment import Equipment, carried_over
 from bowlingqt.domain.sheet.feats import Mark
-from bowlingqt.domain.sheet.record import MOST_LINES, Line, Night, name_key
+from bowlingqt.domain.sheet.record import MOST_LINES, Line, Night, Record, name_key
 from bowlingqt.domain.sheet.series import afresh
 from bowlingqt.domain.sheet.sides import Side, refusal, sides_of
 from bowlingqt.storage import labels, reading
@@ -43,6 +43,14 @@ def line_ups(db: Connection) -> list[LineUp]:
             if len(found) == MOST_LINE_UPS:
                 break
     return list(found.values())
+
+
+def night_of(db: Connection, date: datetime.date, label: str) -> list[Record]:
+    """The games of the newest night with this date and label."""
+    where = Selection(label=label, first=date, last=date).where(KEPT)
+    query = f"SELECT max(night.id) FROM {GAMES} WHERE {where.sql}"
+    (night,) = db.execute(query, where.values).fetchone()
+    return [] if night is None else list(reading.records(db, Selection(night=night).where(KEPT)))
 
 
 def balls_of(db: Connection, bowler: str) -> list[str]:

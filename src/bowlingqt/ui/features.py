@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
     from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
     from bowlingqt.ui.controllers.sheet.result_controller import ResultController
+    from bowlingqt.ui.controllers.sheet.scores_controller import ScoresController
     from bowlingqt.ui.controllers.window.help_controller import HelpController
 
 
@@ -69,7 +70,7 @@ class Features(QObject):
             substitute=lambda: self._details.substitute(sheet.bowler_menu.row()),
             balls=lambda: self._details.choose_balls(sheet.bowler_menu.row()),
             line_up=lambda: self._line_ups.edit_line_up(),
-            scores=lambda: self._line_ups.type_scores(),
+            scores=lambda: self._scores.open(),
             sheet=lambda: window.show_page("sheet"),
             history=lambda: window.show_page("history"),
             statistics=lambda: window.show_page("statistics"),
@@ -164,6 +165,12 @@ class Features(QObject):
         from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
 
         return LineUpController(self._window, self._book)
+
+    @cached_property
+    def _scores(self) -> "ScoresController":
+        from bowlingqt.ui.controllers.sheet.scores_controller import ScoresController
+
+        return ScoresController(self._window, self._book)
 
     @cached_property
     def _results(self) -> "ResultController":

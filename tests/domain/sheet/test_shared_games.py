@@ -99,3 +99,25 @@ def test_changes_of_ball_that_no_game_has_are_refused(changes):
 def test_an_earlier_substitution_leaves_a_later_one():
     order = bowling_order.substituted(bowling_order.in_turn("AB"), Box(4, 0), "C")
     assert "".join(bowling_order.substituted(order, Box(2, 0), "D")[:20:2]) == "ABDBCBCBCB"
+
+
+def test_ten_bowlers_make_a_baker_game_too():
+    scorer = Scorer().line_up(f"Reds (Baker): {','.join('ABCDEFGHIJ')}").type(f"{GAME}<Next game>")
+    assert (openers(scorer.line()), scorer.line().owner) == ("ABCDEFGHIJ", "Reds")
+
+
+def test_a_teammate_who_throws_the_fill_ball_keeps_their_own_place():
+    assert (
+        openers(baker().type("X" * 11).substitute("A").type("X<Next game>").line()) == "ABCDE" * 2
+    )
+
+
+def test_a_name_put_right_in_a_baker_game_leaves_its_substitution():
+    scorer = baker().type("XXXXX").substitute("F").line_up("Reds (Baker): F, B, Z, D, E")
+    assert openers(scorer.line()) == "ABZDEFBZDE"
+
+
+def test_a_substitute_may_have_a_handicap_and_is_a_regular_on_a_new_night():
+    scorer = Scorer("A").substitute("B +20")
+    assert (scorer.line().name, scorer.line().typed_handicap) == ("B", 20)
+    assert scorer.type("X<Reset>").line().status is Status.BOWLED

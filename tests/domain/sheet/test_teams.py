@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from bowlingqt.domain.sheet import teams
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import Status
+from bowlingqt.domain.sheet.series import with_night
 from bowlingqt.domain.sheet.sides import refusal, sides_of
 from bowlingqt.domain.sheet.totals import sheets_of
 from tests.domain.sheet.scorer import GAME, MARKS, PERFECT, Scorer, side
@@ -77,13 +80,13 @@ def test_the_second_team_begins_on_the_other_lane_and_each_game_crosses_over():
     assert [record.lanes for record in scorer.sheet.records] == [(7, 8), (7, 8), (8, 7), (8, 7)]
     scorer.paste(3, MARKS).type("<Next game>")
     assert [record.lanes[0] for record in scorer.sheet.records] == [8, 8, 7, 7]
-    assert scorer.night(lanes=(3, 4)).sheet.earlier[0].lanes == (4, 3)
+    assert scorer.night(lanes=(3, 4)).sheet.earlier[0].lanes == (8, 7)
     assert [record.lanes[0] for record in scorer.type("<Reset>").sheet.records] == [3, 3, 4, 4]
 
 
 def test_a_line_up_keeps_the_games_of_those_who_stay():
-    scorer = Scorer("Al", "Bo", "Cy").type("X7/9").line_up("Reds: cy, Al", "Blues: Bob, Di")
-    assert (scorer.names, scorer.position) == (["cy", "Al", "Bob", "Di"], "9 | X | 7/ | @ 1.1.2")
+    scorer = Scorer("Al", "Bo", "Cy").type("X7/9").line_up("Reds: cy, Bob", "Blues: Al, Di")
+    assert (scorer.names, scorer.position) == (["cy", "Bob", "Al", "Di"], "9 | 7/ | X | @ 1.1.2")
 
 
 def test_a_line_without_a_name_keeps_its_place_by_its_seat():
@@ -114,6 +117,7 @@ def test_a_line_up_reads_back_and_lasts_to_a_new_night(sides):
         (["Blues (total):"], "at least one"),
         (["Reds: Al", "reds: Bo"], "name of its own"),
         (["Reds: Al", "Blues: al"], "Al is in the line-up twice"),
+        (["Reds: 1", "Blues: 1"], "twice"),
         (["Reds: Al", "Blues:"], "Blues has no bowlers"),
         (["Reds (Baker): Al"], "2 to 10"),
         (["Reds: a,b,c,d,e,f,g", "Blues: h,i,j,k,l,m"], "12 lines"),
@@ -131,3 +135,45 @@ def test_a_nights_sheets_keep_teams_together_and_a_baker_game_apart():
         ["Al", "Bo", "Cy"],
         ["Reds"],
     ]
+
+
+@pytest.mark.parametrize(
+    "sides", [("Reds: Al", "Blues: Cy, Di, Zed"), ("Reds: Zed, Al", "Blues: Cy")]
+)
+def test_a_new_name_in_another_place_gets_nobodys_balls(sides):
+    scorer = match().type("XX").line_up(*sides)
+    assert [line.name for line in scorer.sheet.lines if line.begun] == ["Al"]
+
+
+def test_a_baker_team_whose_name_is_put_right_keeps_its_series():
+    scorer = Scorer().line_up("Rdes (Baker): Al, Bo").type(f"{GAME}<Next game>")
+    assert (totals(scorer.line_up("Reds (Baker): Al, Bo")), scorer.series()) == (
+        [(1, 149, None)],
+        [149],
+    )
+
+
+def test_moving_a_teams_only_line_moves_the_team():
+    scorer = Scorer().line_up("Reds (Baker): Al, Bo", "Blues: Cy, Di")
+    assert teams.teams_of(scorer.move(2, 1).sheet) == [("Reds", (0,)), ("Blues", (1, 2))]
+    assert teams.teams_of(scorer.move(1, 2).sheet) == [("Blues", (0, 1)), ("Reds", (2,))]
+
+
+def test_typed_handicaps_outlast_a_baker_game_and_stay_with_their_bowlers():
+    scorer = Scorer().line_up("Reds: Al +10, Bo +20").paste(1, MARKS).paste(2, MARKS)
+    sheet = scorer.type("<Next game>").line_up("Reds (Baker): Al +10, Bo +20").sheet
+    (reds,) = sides_of(sheet.lines, sheet.earlier)
+    assert (scorer.line().typed_handicap, [x.handicap for x in reds.members]) == (15, [10, 20])
+    scorer.line_up("Reds: Al +10, Bo +20").name(1, "Dad")
+    assert [line.typed_handicap for line in scorer.sheet.lines] == [None, 20]
+
+
+def test_a_handicap_below_zero_outlasts_the_line_up():
+    assert Scorer("Al").details(1, typed_handicap=-9).line_up("Al").line().typed_handicap == -9
+
+
+@pytest.mark.parametrize("old", [(), (7, 8)])
+def test_a_past_nights_lanes_are_put_right_for_both_teams(old):
+    sheet = match().night(lanes=old).sheet
+    records = with_night(sheet, replace(sheet.night, lanes=(11, 12))).records
+    assert [x.lanes[0] for x in teams.with_lanes_corrected(records, old)] == [11, 11, 12, 12]

@@ -5,6 +5,7 @@ import pytest
 from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.domain.sheet import feats, typed_scores, winners
 from bowlingqt.domain.sheet.feats import Feat, Mark
+from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.domain.sheet.totals import over_average, series_lines
 from bowlingqt.domain.sheet.typed_scores import TypedSeries
 from tests.domain.sheet.scorer import GAME, MARKS, PERFECT, TODAY, Scorer
@@ -91,25 +92,46 @@ def test_pins_over_average_are_of_the_finished_games():
     assert [over_average(series_lines(sheet, 0), x) for x in (160, 170, None)] == [10, -10, None]
 
 
+def test_a_game_bowled_alone_wins_nothing_but_counts_for_the_champion():
+    scorer = bowl(Scorer("Al"), (149,)).type("<Next game><Add bowler>").name(2, "Cy")
+    result = winners.result_of(bowl(scorer, (200, 210)).sheet)
+    assert (named(result.series), named(result.won)) == ({"Al": 349, "Cy": 210}, {"Al": 0, "Cy": 1})
+
+
+def test_teammates_without_an_opponent_are_no_rivals():
+    sheet = bowl(Scorer().line_up("Reds: Al, Bo"), (150, 120)).sheet
+    assert (winners.places(sheet), winners.result_of(sheet).game) == ({}, {})
+
+
 def type_scores(scorer, **totals):
-    typed = [TypedSeries(name, each) for name, each in totals.items()]
-    scorer.edit(typed_scores.with_scores, typed, scorer.now, scorer.new_id, scorer.look_up)
-    return [(number, line.name, line.total) for _, number, line in scorer.sheet.earlier]
+    def edit(sheet):
+        sheet = typed_scores.sheet_for(sheet, TODAY, "", scorer.now, scorer.new_id)
+        typed = [TypedSeries(Member(name), each) for name, each in totals.items()]
+        return typed_scores.with_scores(sheet, typed, scorer.now, scorer.new_id, scorer.look_up)
+
+    return [(number, line.name, line.total) for _, number, line in scorer.edit(edit).sheet.earlier]
 
 
-def test_typed_scores_come_after_a_finished_game_and_before_an_unfinished_one():
-    scorer = Scorer("Al").type(GAME)
-    assert type_scores(scorer, Al=(None, 120), Bo=(99,)) == [
-        (1, "Al", 149),
-        (2, "Bo", 99),
-        (3, "Al", 120),
-    ]
-    assert type_scores(scorer.type("X"), Al=(130,))[-1] == (4, "Al", 130)
-    assert (scorer.sheet.number, scorer.marks, scorer.sheet.night.date) == (5, "X", TODAY)
+def test_typed_scores_keep_their_numbers_and_a_sheet_not_begun_goes_on_after_them():
+    scorer = Scorer("Al")
+    assert type_scores(scorer, Al={2: 120}, Bo={1: 99}) == [(1, "Bo", 99), (2, "Al", 120)]
+    assert (scorer.sheet.number, scorer.sheet.night.date) == (3, TODAY)
+
+
+def test_typed_scores_leave_a_game_in_progress_its_number():
+    scorer = Scorer("Al", "Bo").type("X")
+    assert type_scores(scorer, Bo={1: 130, 2: 140}) == [(2, "Bo", 140)]
+    assert (scorer.sheet.number, scorer.position) == (1, "X | =130 @ 1.2.1")
+    assert scorer.type("<Next game>").sheet.number == 3
+
+
+def test_todays_scores_begin_a_new_night_after_an_old_finished_sheet():
+    scorer = Scorer("Al").wait(days=-3).type(GAME).wait(days=3)
+    assert (type_scores(scorer, Al={1: 130}), scorer.position) == ([(1, "Al", 130)], "@ 1.1.1")
 
 
 def test_scores_of_another_day_or_league_are_not_the_sheets():
     scorer, day = Scorer("Al").night(label="Cup").type("X"), datetime.timedelta(1)
     asked = [(TODAY, "cup"), (TODAY, ""), (TODAY - day, "Cup")]
-    found = [typed_scores.is_of_the_sheet(scorer.sheet, *each, scorer.now) for each in asked]
-    assert found == [True, False, False]
+    found = [typed_scores.sheet_for(scorer.sheet, *x, scorer.now, scorer.new_id) for x in asked]
+    assert list(map(bool, found)) == [True, False, False]

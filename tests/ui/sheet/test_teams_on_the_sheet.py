@@ -133,11 +133,11 @@ def test_a_typed_handicap_outlasts_a_new_spelling_and_goes_with_a_bare_plus(ui):
 def test_places_games_won_and_the_champion(ui):
     ui.type("<Type the name>Al<Return><Add bowler>Lily +200<Return><Stay on this line>")
     ui.type("X" * 12 + GAME)
-    shows(ui, "headline", "Lily wins with 349, handicap included")
+    shows(ui, "headline", "300! A perfect game for Al! Lily wins with 349, handicap included")
     assert [overlay(ui, row).honours.place for row in (0, 1)] == [2, 1]
     assert ui.text("summary") == "Perfect game: Al"
     ui.type("<Return>" + "X" * 12 + "-" * 20)
-    shows(ui, "summary", "Champion of the night: Al (600)  ·  Games won: ")
+    shows(ui, "summary", "Champion so far: Al (600)  ·  Games won: ")
     assert overlay(ui, 1).honours.games == "149 0"
 
 
@@ -227,3 +227,18 @@ def test_tonights_scores_join_the_series_in_one_undo_step(ui):
     ui.type("182160<Return><Return><Return>").activate()
     assert ui.type("X").text("series-1") == "352"
     assert ui.type("<Undo><Undo>").records() == []
+
+
+def test_more_scores_for_a_date_join_its_night_and_pass_over_its_games(ui):
+    for keys in ("Al<Return>150", "al +9<Return>160"):
+        ui.type("<Type scores>").dialog().date.setDate(datetime.date(2024, 5, 7))
+        ui.type(keys).push("Save")
+        ui.activate()
+    first, second = ui.records()
+    assert (second.night, second.number, second.line.name) == (first.night, 2, "Al")
+    assert (second.line.total, second.line.typed_handicap) == (160, 9)
+
+
+def test_next_game_without_the_opponents_total_says_so(ui):
+    line_up(ui, ("Reds", 0, "Al"), ("Blues", 2)).type(f"{GAME}<Next game>")
+    assert "Game 1 was not finished" in ui.window.notices.text("unfinished")

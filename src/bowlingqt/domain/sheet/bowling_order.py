@@ -41,8 +41,20 @@ def starters(order: Order) -> list[str]:
 def finishers(order: Order) -> list[str]:
     """Who holds each place at the end, and so begins the next game."""
     count = places(order)
-    holders = {box.frame % count: name for box, name in zip(BOXES, order, strict=True)}
-    return [holders[place] for place in range(count)]
+    holders = starters(order)
+    for box, name in zip(BOXES, order, strict=True):
+        if name not in holders:  # A teammate who throws the fill ball keeps their own place.
+            holders[box.frame % count] = name
+    return holders
+
+
+def with_holders(order: Order, names: Sequence[str]) -> Order:
+    """Other names for the `finishers`, in all their frames. Whoever they replaced stays."""
+    holders = finishers(order)
+    if len(names) != len(holders):
+        return in_turn(names)
+    renamed = dict(zip(holders, names, strict=True))
+    return tuple(renamed.get(name, name) for name in order)
 
 
 def substituted(order: Order, start: Box, name: str) -> Order:
@@ -79,4 +91,6 @@ def _places(openers: Sequence[str]) -> int:
         turns = (pairwise(openers[place::count]) for place in range(count))
         return count + sum(one != other for place in turns for one, other in place)
 
+    if len(set(openers)) == len(openers):  # Any count would need as many.
+        return len(openers)
     return min(range(1, len(openers) + 1), key=entrances)

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.record import Line, NewId, Record, Status
+from bowlingqt.domain.sheet.record import Line, NewId, Record, Status, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 
 _HANDICAP = re.compile(r"(?:^|\s+|(?=\+\s*[0-9]))\+\s*([0-9]{0,3})\s*$")
@@ -63,11 +63,13 @@ def remove(sheet: Sheet, index: int) -> Sheet:
 
 
 def move(sheet: Sheet, index: int, to: int) -> Sheet:
-    """A line that is moved past the end of its team joins the other."""
+    """A bowler who is moved past their team's end joins the other. A whole team changes places."""
     lines = list(sheet.lines)
     if sheet.same_team(index, to):
         lines.insert(to, lines.pop(index))
-    else:
+    elif sum(sheet.same_team(index, row) for row in range(len(lines))) == 1:
+        lines.insert(len(lines) * (to > index), lines.pop(index))
+    elif not (lines[to].baker or lines[to].status is Status.TEAM_TOTAL):
         other = lines[to]
         lines[index] = replace(
             lines[index], team=other.team, team_handicap=other.team_handicap, lanes=other.lanes
@@ -88,9 +90,21 @@ def rename(sheet: Sheet, index: int, name: str) -> Sheet:
     line, member = sheet.lines[index], Member.of(name)
     if not takes_name(line):
         return sheet
-    handicap = member.handicap if member.says_handicap else line.typed_handicap
+    handicap = line.typed_handicap
+    if member.says_handicap:
+        handicap = member.handicap
+    elif name_key(member.name) != name_key(line.name) and line.name:
+        # A name is being put right, unless its bowler has games tonight. Then it is another's.
+        known = any(record.line.who == line.who for record in sheet.earlier)
+        handicap = handicap_tonight(sheet.earlier, member.name) if known else handicap
     line = replace(line, name=member.name, bowlers=(), typed_handicap=handicap)
     return sheet.with_line(index, line)
+
+
+def handicap_tonight(earlier: Iterable[Record], name: str) -> int | None:
+    """The one typed for a bowler's last game of their own."""
+    own = [line for _, _, line in earlier if line.who == name_key(name)]
+    return own[-1].typed_handicap if own else None
 
 
 def takes_name(line: Line) -> bool:

@@ -35,7 +35,8 @@ def reset(sheet: Sheet, now: float, new_id: NewId) -> Sheet:
     night = replace(sheet.night, id=new_id(), date=sheet.night.date if typed else None)
     # A typed date holds for this sitting only, so the clock must go on counting.
     last_ball = sheet.last_ball if typed else None
-    return replace(cleared, night=night, number=1, earlier=(), last_ball=last_ball)
+    lines = tuple(map(_as_a_regular, cleared.lines))
+    return replace(cleared, lines=lines, night=night, number=1, earlier=(), last_ball=last_ball)
 
 
 def restarts_game(sheet: Sheet, now: float) -> bool:
@@ -50,7 +51,8 @@ def next_game(sheet: Sheet, new_id: NewId) -> Sheet:
         replace(replace(old, id=new.id, note="") if old.absent else new, lanes=old.lanes[::-1])
         for old, new in zip(sheet.lines, cleared.lines, strict=True)
     )
-    return replace(cleared, lines=lines, number=sheet.number + 1).from_the_top()
+    number = 1 + max([sheet.number, *(record.number for record in sheet.earlier)])
+    return replace(cleared, lines=lines, number=number).from_the_top()
 
 
 def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
@@ -65,9 +67,9 @@ def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
 
 def afresh(line: Line, line_id: int) -> Line:
     """A line for another night."""
-    line = line.emptied(line_id)
-    status = Status.BOWLED if line.status.bowls else line.status
-    return replace(line, average=None, average_typed=False, status=status, lanes=())
+    return replace(
+        _as_a_regular(line.emptied(line_id)), average=None, average_typed=False, lanes=()
+    )
 
 
 def is_over(sheet: Sheet, now: float) -> bool:
@@ -80,6 +82,10 @@ def with_night(sheet: Sheet, night: Night) -> Sheet:
         return sheet
     earlier = tuple(record._replace(night=night) for record in sheet.earlier)
     return replace(sheet, night=night, earlier=earlier)
+
+
+def _as_a_regular(line: Line) -> Line:
+    return replace(line, status=Status.BOWLED) if line.status.bowls else line
 
 
 def _date_was_typed(sheet: Sheet) -> bool:

@@ -42,11 +42,8 @@ class Side(NamedTuple):
         return [tidy(each.name) for each in members if isinstance(each, Member)]
 
 
-def sides_of(lines: Iterable[Line]) -> list[Side]:
-    teams: dict[str, list[Line]] = {}
-    for line in lines:
-        teams.setdefault(name_key(line.team), []).append(line)
-    return [_side_of(own) for own in teams.values()]
+def sides_of(lines: Iterable[Line], earlier: Sequence[Record] = ()) -> list[Side]:
+    return [_side_of(own, earlier) for own in _by_team(lines)]
 
 
 def refusal(sides: Sequence[Side]) -> Phrase | None:
@@ -59,6 +56,9 @@ def refusal(sides: Sequence[Side]) -> Phrase | None:
         return phrase("Give each team a name of its own.")
     if twice:
         return phrase("{name} is in the line-up twice.", name=twice[0])
+    seats = [x for side in sides for x in side.members if isinstance(x, int)]
+    if len(set(seats)) < len(seats):
+        return phrase("A line is in the line-up twice.")
     if sum(side.lines for side in sides) > MOST_LINES:
         return phrase("A sheet has room for {most} lines.", most=MOST_LINES)
     for side in sides:
@@ -78,8 +78,9 @@ def with_sides(sheet: Sheet, sides: Sequence[Side], new_id: NewId) -> Sheet:
     """Whoever stays keeps their game. A new name in an old one's place takes that line."""
     if reason := refusal(sides):
         raise ValueError(reason)
+    sheet = replace(sheet, earlier=_joined(sheet.earlier, sides))
     places = [(side, member) for side in sides for member in _places(side)]
-    kept = _matched(sheet, places)
+    kept = _matched(sheet, sides)
     lines: list[Line] = []
     for (side, member), old in zip(places, kept, strict=True):
         if old is None:
@@ -90,15 +91,18 @@ def with_sides(sheet: Sheet, sides: Sequence[Side], new_id: NewId) -> Sheet:
     for line in sheet.lines:
         if line not in kept:
             sheet = lineup.put_aside(sheet, line)
-    sheet = replace(lineup.rearranged(sheet, tuple(lines)), earlier=_joined(sheet.earlier, lines))
+    sheet = lineup.rearranged(sheet, tuple(lines))
     return sheet if sheet.begun else sheet.from_the_top()
 
 
-def _side_of(lines: list[Line]) -> Side:
+def _side_of(lines: list[Line], earlier: Sequence[Record]) -> Side:
     first = lines[0]
     side = Side(first.team, handicap=first.team_handicap)
     if len(lines) == 1 and first.baker:
-        members = tuple(map(Member, bowling_order.finishers(first.bowlers)))
+        names = bowling_order.finishers(first.bowlers)
+        members = tuple(Member(name, lineup.handicap_tonight(earlier, name)) for name in names)
+        if _baker_handicap(members) != first.typed_handicap:  # Only their average is known.
+            members = tuple(Member(name, first.typed_handicap) for name in names)
         return side._replace(members=members, play=Play.BAKER)
     if len(lines) == 1 and first.status is Status.TEAM_TOTAL:
         return side._replace(play=Play.TOTAL)
@@ -117,7 +121,7 @@ def _play_of(line: Line) -> Play:
     )
 
 
-def _matched(sheet: Sheet, places: list[tuple[Side, Member | int | None]]) -> list[Line | None]:
+def _matched(sheet: Sheet, sides: Sequence[Side]) -> list[Line | None]:
     """The line that each place keeps, if any."""
 
     def same(line: Line, side: Side, member: Member | int | None) -> bool:
@@ -127,18 +131,31 @@ def _matched(sheet: Sheet, places: list[tuple[Side, Member | int | None]]) -> li
             return line.seat == member
         return bool(line.name) and name_key(line.name) == name_key(member.name)
 
-    def renamed(line: Line, side: Side, member: Member | int | None) -> bool:
-        # Only a game in progress has anything to hand on.
-        usable = member is None or (lineup.takes_name(line) and not line.absent)
-        return line.begun and usable and _play_of(line) is side.play
+    kept = [
+        [next((x for x in sheet.lines if same(x, side, member)), None) for member in _places(side)]
+        for side in sides
+    ]
+    free = {line.id for line in sheet.lines} - {line.id for own in kept for line in own if line}
+    for side, own, old in zip(sides, kept, _by_team(sheet.lines), strict=False):
+        for at, line in enumerate(old[: len(own)]):
+            # A game in progress stays in its place, under a name that has been put right.
+            named = side.play is not Play.LINES or (lineup.takes_name(line) and not line.absent)
+            if (
+                not own[at]
+                and line.id in free
+                and line.begun
+                and named
+                and _play_of(line) is side.play
+            ):
+                own[at] = line
+    return [line for own in kept for line in own]
 
-    free, kept = list(sheet.lines), list[Line | None]([None] * len(places))
-    for fits in (same, renamed):
-        for at, place in enumerate(places):
-            if kept[at] is None and (line := next((x for x in free if fits(x, *place)), None)):
-                kept[at] = line
-                free.remove(line)
-    return kept
+
+def _by_team(lines: Iterable[Line]) -> list[list[Line]]:
+    teams: dict[str, list[Line]] = {}
+    for line in lines:
+        teams.setdefault(name_key(line.team), []).append(line)
+    return list(teams.values())
 
 
 def _seat(sheet: Sheet, side: Side, lines: list[Line]) -> int:
@@ -153,28 +170,42 @@ def _seat(sheet: Sheet, side: Side, lines: list[Line]) -> int:
 
 def _filled(line: Line, side: Side, member: Member | int | None) -> Line:
     if isinstance(member, Member):
-        return replace(line, name=tidy(member.name), bowlers=(), typed_handicap=member.handicap)
+        # A handicap below zero can't be typed after a name, and so is not taken away there.
+        below = (line.typed_handicap or 0) < 0 and not member.says_handicap
+        handicap = line.typed_handicap if below else member.handicap
+        return replace(line, name=tidy(member.name), bowlers=(), typed_handicap=handicap)
     if side.play is Play.TOTAL:
         return replace(line, status=Status.TEAM_TOTAL, counted=False)
     if side.play is Play.BAKER:
-        if not line.bowlers or bowling_order.finishers(line.bowlers) != side.names:
-            line = replace(line, bowlers=bowling_order.in_turn(side.names))
-        given = [x.handicap for x in side.members if isinstance(x, Member) and x.handicap]
-        if given:  # Each bowls a share of the one game.
-            line = replace(line, typed_handicap=sum(given) // len(side.members))
+        order = bowling_order.with_holders(line.bowlers or bowling_order.UNKNOWN, side.names)
+        return replace(line, bowlers=order, typed_handicap=_baker_handicap(side.members))
     return line
 
 
-def _joined(earlier: tuple[Record, ...], lines: list[Line]) -> tuple[Record, ...]:
+def _baker_handicap(members: Sequence[Member | int]) -> int | None:
+    """Each bowls a share of the one game."""
+    given = [x.handicap for x in members if isinstance(x, Member) and x.handicap is not None]
+    return sum(given) // len(members) if given else None
+
+
+def _joined(earlier: tuple[Record, ...], sides: Sequence[Side]) -> tuple[Record, ...]:
     """The night's earlier games follow their bowlers into a team that is new, or renamed."""
-    present = {name_key(line.team) for line in lines}
-    teams = {line.who: line.team for line in lines if line.team}
-    renamed = {name_key(x.team): teams[x.who] for _, _, x in earlier if x.team and x.who in teams}
+    present = {name_key(side.team) for side in sides}
+    teams = {
+        name_key(member.name) if isinstance(member, Member) else member: tidy(side.team)
+        for side in sides
+        for member in side.members
+    }
+
+    def team_now(line: Line) -> str:
+        return next(filter(None, map(teams.get, (line.who, *map(name_key, line.bowlers)))), "")
+
+    renamed = {name_key(x.team): team for _, _, x in earlier if x.team and (team := team_now(x))}
 
     def follow(line: Line) -> Line:
         if line.team and name_key(line.team) in present:
             return line
-        team = renamed.get(name_key(line.team)) if line.team else teams.get(line.who)
+        team = renamed.get(name_key(line.team)) if line.team else team_now(line)
         return replace(line, team=team) if team else line
 
     return tuple(record._replace(line=follow(record.line)) for record in earlier)

@@ -6,7 +6,7 @@ from bowlingqt.domain.game.game import BOXES, Box
 from bowlingqt.domain.sheet import bowling_order
 from bowlingqt.domain.sheet.equipment import Choice, Equipment, choice_at, with_choice
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.lineup import revise
+from bowlingqt.domain.sheet.lineup import Member, revise
 from bowlingqt.domain.sheet.record import Line, Status, name_key, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 
@@ -24,8 +24,11 @@ def is_bowling(sheet: Sheet, name: str, besides: int) -> bool:
 
 
 def substitute(sheet: Sheet, index: int, start: Box, name: str, own: Equipment = ()) -> Sheet:
-    """`own` are the substitute's bowling balls."""
-    line = taken_over(sheet.lines[index], start, name, sheet.night.terms)
+    """The name may have a handicap after it. `own` are the substitute's bowling balls."""
+    member = Member.of(name)
+    line = taken_over(sheet.lines[index], start, member.name, sheet.night.terms)
+    if member.says_handicap:
+        line = replace(line, typed_handicap=member.handicap)
     if not line.baker:
         balls = Choice(start.frame + (start.ball > 0), *choice_at(own, 0)[1:])
         kept = tuple(each for each in line.equipment if each.frame < balls.frame)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.handicap import Terms
-from bowlingqt.domain.sheet.lanes import lanes_in_game
+from bowlingqt.domain.sheet.lanes import Lanes, lanes_in_game
 from bowlingqt.domain.sheet.record import Line, Record, Status, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.domain.sheet.totals import Totals
+from bowlingqt.domain.sheet.totals import Totals, sheets_of
 
 
 class Team(NamedTuple):
@@ -73,26 +73,49 @@ def go_to(sheet: Sheet, team: Team) -> Sheet:
 
 
 def on_their_lanes(before: Sheet, after: Sheet) -> Sheet:
-    """On a pair, the second team begins each game on the lane that the first does not."""
+    """On a pair, the second team begins each game on the lane that the first does not.
+
+    Earlier games that had lanes keep them, since new ones mean a move to another pair.
+    """
 
     def facts(sheet: Sheet) -> tuple[object, ...]:
         return sheet.night.id, sheet.night.lanes, [line.team for line in sheet.lines]
 
-    if not (before.night.lanes or after.night.lanes) or facts(before) == facts(after):
+    old = before.night.lanes
+    if not (old or after.night.lanes) or facts(before) == facts(after):
         return after
     second = {name_key(team.name) for team in teams_of(after)[1:]}
-    usual = (set[int](), set(before.night.lanes), set(after.night.lanes))
+    lines = tuple(_placed(record, old, second).line for record in after.records)
 
-    def placed(record: Record) -> Record:
-        night, number, line = record
-        if set(line.lanes) not in usual:
-            return record
-        crossed = len(night.lanes) > 1 and name_key(line.team) in second
-        lanes = lanes_in_game(night.lanes, number)[::-1] if crossed else ()
-        return record._replace(line=replace(line, lanes=lanes))
+    def kept(record: Record) -> Record:
+        lanes = record.line.lanes or lanes_in_game(old, record.number)
+        if lanes:
+            return record._replace(line=replace(record.line, lanes=lanes))
+        return _placed(record, old, second)
 
-    lines = tuple(placed(record).line for record in after.records)
-    earlier = after.earlier
-    if before.night.lanes != after.night.lanes:
-        earlier = tuple(map(placed, earlier))
-    return replace(after, lines=lines, earlier=earlier)
+    moved = old != after.night.lanes
+    return replace(
+        after, lines=lines, earlier=tuple(map(kept, after.earlier)) if moved else after.earlier
+    )
+
+
+def with_lanes_corrected(records: Iterable[Record], old: Lanes) -> list[Record]:
+    """A past night's games, once its lanes have been put right."""
+    corrected = []
+    for sheet in sheets_of(records):
+        teams = teams_of(sheet)
+        crossed = lanes_in_game(old, sheet.number)[::-1]
+        known = [x for x in teams if old[1:] and sheet.lines[x.rows[0]].lanes == crossed]
+        second = {name_key(team.name) for team in known or teams[1:]}
+        corrected += [_placed(record, old, second) for record in sheet.records]
+    return corrected
+
+
+def _placed(record: Record, old: Lanes, second: set[str]) -> Record:
+    """Lanes that were typed for this game alone stay."""
+    night, number, line = record
+    if line.lanes and set(line.lanes) not in (set(old), set(night.lanes)):
+        return record
+    crossed = len(night.lanes) > 1 and name_key(line.team) in second
+    lanes = lanes_in_game(night.lanes, number)[::-1] if crossed else ()
+    return record._replace(line=replace(line, lanes=lanes))

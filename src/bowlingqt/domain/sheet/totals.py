@@ -9,6 +9,9 @@ from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import MOST_LINES, Line, Record, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 
+USUAL_GAMES = 3
+"""In a series."""
+
 
 class Totals(NamedTuple):
     games: int

@@ -24,8 +24,9 @@ class Result(NamedTuple):
 
 
 def result_of(sheet: Sheet) -> Result:
-    """Between the teams if there are two, and otherwise between the bowlers."""
-    return _result(sheet, _team_games(sheet) if len(teams_of(sheet)) > 1 else _games(sheet))
+    """Between two teams, or else between the bowlers. A team alone has nobody to beat."""
+    teams = teams_of(sheet)
+    return _result(sheet, _team_games(sheet)) if teams else bowlers_result(sheet)
 
 
 def bowlers_result(sheet: Sheet) -> Result:
@@ -34,7 +35,7 @@ def bowlers_result(sheet: Sheet) -> Result:
 
 def places(sheet: Sheet) -> dict[int, int]:
     """Each bowler's place in a finished game, by line id. Equal scores share one."""
-    scores = _games(sheet).get(sheet.number, {}) if sheet.finished else {}
+    scores = bowlers_result(sheet).game if sheet.finished and len(teams_of(sheet)) != 1 else {}
     return {
         who.id: 1 + sum(other > score for other in scores.values())
         for who, score in scores.items()
@@ -47,17 +48,20 @@ def leaders(scores: Mapping[Who, int]) -> list[Who]:
 
 
 def _result(sheet: Sheet, games: dict[int, Scores]) -> Result:
+    """A game bowled alone wins nothing, but its pins count."""
     won, series = dict[Who, float](), Counter[Who]()
-    for scores in games.values():
-        series.update(scores)
-        first = leaders(scores)
-        for who in scores:
+    contested = {number: scores for number, scores in games.items() if len(scores) > 1}
+    for number, scores in games.items():
+        first = leaders(scores) if number in contested else []
+        # A game with a substitute is part of nobody's night.
+        for who in (x for x in scores if isinstance(x, str) or x.baker or not x.bowlers):
+            series[who] += scores[who]
             won[who] = won.get(who, 0) + (who in first) * (0.5 if first[1:] else 1)
-    return Result(games.get(sheet.number, {}), len(games), won, dict(series.most_common()))
+    return Result(contested.get(sheet.number, {}), len(contested), won, dict(series.most_common()))
 
 
 def _games(sheet: Sheet) -> dict[int, Scores]:
-    """The decided games that have more than one bowler."""
+    """Those that are over."""
     records = [x for x in sheet.earlier if x.number != sheet.number]
     records += sheet.records if sheet.finished else ()
     newest = {line.who: line for _, _, line in (*records, *sheet.records)}
@@ -66,7 +70,7 @@ def _games(sheet: Sheet) -> dict[int, Scores]:
         if line.finished and line.status.bowls and not (line.baker and line.team):
             score = line.total + (line.handicap(night.terms) or 0)
             games.setdefault(number, {})[newest[line.who]] = score
-    return {number: scores for number, scores in games.items() if len(scores) > 1}
+    return games
 
 
 def _team_games(sheet: Sheet) -> dict[int, Scores]:

@@ -7,7 +7,7 @@ from bowlingqt.domain.sheet.feats import TURKEY, Feat, Marks, feats_of, strikes_
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.teams import games_of, team_totals, teams_of
-from bowlingqt.domain.sheet.totals import series_lines, totals_of
+from bowlingqt.domain.sheet.totals import USUAL_GAMES, series_lines, totals_of
 from bowlingqt.domain.sheet.winners import Result, Who
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
@@ -20,9 +20,10 @@ def headline(sheet: Sheet, marks: Marks) -> str:
     feats = feats_of(sheet, _last_row(sheet), marks) if sheet.bowled or sheet.finished else []
     line = sheet.lines[_last_row(sheet)]
     news = _cheer(feats[0], line, len(sheet.lines) == 1) if feats else ""
-    winner = _winner(winners.result_of(sheet)) if sheet.finished else ""
-    if winner:
-        return words.sentences(news if Feat.PERFECT in feats else "", winner)
+    if sheet.finished and (winner := _winner(winners.result_of(sheet)) or _team_alone(sheet)):
+        rows = (row for row in range(len(sheet.lines)) if Feat.PERFECT in feats_of(sheet, row, {}))
+        cheers = [_cheer(Feat.PERFECT, sheet.lines[row], alone=False) for row in rows]
+        return words.sentences(*cheers[:1], winner)
     return news or _turkey(sheet)
 
 
@@ -111,6 +112,12 @@ def _winner(result: Result) -> str:
     return tr("{bowler} wins with {total}", bowler=_names(first), total=best)
 
 
+def _team_alone(sheet: Sheet) -> str:
+    if len(teams := teams_of(sheet)) != 1 or len(sheet.lines) == 1:
+        return ""
+    return words.labelled(teams[0].name, f"{team_totals([list(sheet.lines)], None).scratch:,}")
+
+
 def _night(sheet: Sheet) -> list[str]:
     result, teams = winners.result_of(sheet), teams_of(sheet)
     if len(teams) == len(sheet.lines) == 1:  # A line alone has no bar to say it.
@@ -124,9 +131,12 @@ def _night(sheet: Sheet) -> list[str]:
         (who for who in result.won if result.won[who] or teams[1:]), key=result.won.__getitem__
     )
     won = words.listing(f"{_names([who])} {_halves(result.won[who])}" for who in ranked[::-1])
-    parts = [words.labelled(tr("Games won"), won)]
-    if result.game:
-        parts.insert(0, _best(tr("Champion of the night"), result))
+    parts = [words.labelled(tr("Games won"), won)] * bool(won)
+    if result.game and result.series:
+        over = result.games >= USUAL_GAMES
+        parts.insert(
+            0, _best(tr("Champion of the night") if over else tr("Champion so far"), result)
+        )
         if teams[1:] and (bowlers := winners.bowlers_result(sheet)).series:
             parts.append(_best(tr("High series"), bowlers))
     return parts

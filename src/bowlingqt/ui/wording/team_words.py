@@ -41,7 +41,7 @@ def bar(sheet: Sheet, row: int, in_play: bool) -> Bar:
     has_cursor = in_play and sheet.turn is not None and sheet.turn.line in team.rows
     awaited = lines[0].status is Status.TEAM_TOTAL and not lines[0].finished
     if in_play and not has_cursor and (up is not None or awaited):
-        details.append(tr("T or a click comes here"))
+        details.append(tr("press T for this team"))
     series = total_texts(team_totals(games.values(), terms)) if sheet.earlier else ("", "")
     game = total_texts(team_totals([lines], terms))
     return Bar(team.name, words.dotted(*details), *game, *series, has_cursor and len(teams) > 1)

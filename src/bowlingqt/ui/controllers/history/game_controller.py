@@ -1,11 +1,15 @@
 """Corrects a past game in a dialog of its own, which leaves tonight's sheet alone."""
 
+from sqlite3 import Connection
+
 from PySide6.QtCore import QObject
 
 from bowlingqt.domain.sheet import cursor
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage import writing
+from bowlingqt.domain.sheet.teams import with_lanes_corrected
+from bowlingqt.storage import reading, writing
+from bowlingqt.storage.selection import KEPT, Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
 from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
@@ -67,7 +71,15 @@ class GameController(QObject):
 
     def _save(self) -> bool:
         (record,) = self._model.sheet.records
-        return record == self._record or self._book.write(lambda db: writing.store(db, [record]))
+        old = self._record.night.lanes
+
+        def store(db: Connection) -> None:
+            writing.store(db, [record])
+            if record.night.lanes != old:
+                night = reading.records(db, Selection(night=record.night.id).where(KEPT))
+                writing.store(db, with_lanes_corrected(night, old))
+
+        return record == self._record or self._book.write(store)
 
     def _refresh(self) -> None:
         (record,) = self._model.sheet.records

@@ -10,6 +10,7 @@ from bowlingqt.domain.game.game import BOXES, Box
 from bowlingqt.domain.sheet import series, substitution
 from bowlingqt.domain.sheet.equipment import Choice, Equipment
 from bowlingqt.domain.sheet.line_details import with_balls, with_details
+from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.domain.sheet.record import Line, NewId, Status, name_key, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage import habits, history, labels
@@ -71,12 +72,15 @@ class DetailsDialogs:
 
         def apply() -> None:
             typed = dialog.name.text()
-            name = book.read(lambda db: history.spelling(db, typed), tidy(typed))
+            bare = Member.of(typed).name
+            name = book.read(lambda db: history.spelling(db, bare), tidy(bare))
             balls: Equipment = book.read(lambda db: habits.usual_balls(db, name), ())
             self._change_line(
                 tr("the substitution", "what was undone"),
                 line,
-                lambda old, at: substitution.substitute(old, at, dialog.box, name, balls),
+                lambda old, at: substitution.substitute(
+                    old, at, dialog.box, name + typed[len(bare) :], balls
+                ),
             )
 
         dialog.accepted.connect(apply)
@@ -131,7 +135,8 @@ class DetailsDialogs:
             dialog.clear_names.setVisible(any(line.owner for line in lines) or len(lines) > 1)
         if shown.earlier:
             text = tr(
-                "These hold for the night's earlier games too. Game > New night starts afresh."
+                "These hold for the night's earlier games too, but a move to other lanes does not. "
+                "Game > New night starts afresh."
             )
             dialog.column.addWidget(plain_label(text))
 

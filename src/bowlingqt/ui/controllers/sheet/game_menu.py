@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from bowlingqt.domain.sheet import series
+from bowlingqt.domain.sheet import series, teams
 from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.models.sheet_change import Change
@@ -56,7 +56,8 @@ class GameMenu(QObject):
         )
         note = sheet_words.put_aside(old.lines)
         self._window.say(note)
-        if any(line.begun and not line.finished for line in old.lines):
+        unfinished = any(line.begun and not line.finished for line in old.lines)
+        if unfinished or teams.awaited_total(old) is not None:
             text = words.sentences(tr("Game {number} was not finished.", number=old.number), note)
             self._window.notices.tell("unfinished", text, [(tr("Undo"), self._undo)])
 

@@ -1,23 +1,19 @@
-"""Opens the dialogs that take a whole night at once: its line-up, and its scores."""
+"""Opens the dialog for teams and the line-up, and applies what it gives."""
 
-import datetime
 from dataclasses import replace
-from functools import cached_property
 from itertools import count
 
-from bowlingqt.domain.sheet import series, typed_scores
+from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.lineup import Member
-from bowlingqt.domain.sheet.record import Line, Night, name_key, tidy
+from bowlingqt.domain.sheet.record import Line, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.sides import Side, with_sides
-from bowlingqt.storage import habits, history, labels, writing
+from bowlingqt.storage import habits, history
 from bowlingqt.ui.controllers.book.book_controller import BookController
-from bowlingqt.ui.views.common.fields import date_of
 from bowlingqt.ui.views.sheet.lineup_dialog import LineUpDialog
-from bowlingqt.ui.views.sheet.scores_dialog import ScoresDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
-from bowlingqt.ui.wording import sheet_words, words
-from bowlingqt.ui.wording.translation import tr, tr_plural
+from bowlingqt.ui.wording import sheet_words
+from bowlingqt.ui.wording.translation import tr
 
 
 class LineUpController:
@@ -58,54 +54,6 @@ class LineUpController:
         dialog.explain_with(cost)
         dialog.accepted.connect(apply)
         dialog.open()
-
-    def type_scores(self) -> None:
-        book, dialog = self._book, self._scores
-        dialog.offer(
-            book.read(history.bowlers, []), book.read(lambda db: history.used(db, "label"), [])
-        )
-        if not dialog.typed():
-            sheet, now = self._model.after(lambda sheet: sheet), book.clock()
-            date = None if series.is_over(sheet, now) else sheet.night.date
-            names = [line.name for line in sheet.lines if line.name]
-            dialog.begin(date or datetime.date.fromtimestamp(now), sheet.night.label, names)
-        dialog.open()
-
-    @cached_property
-    def _scores(self) -> ScoresDialog:
-        dialog = ScoresDialog(self._window)
-        dialog.accepted.connect(self._save_scores)
-        return dialog
-
-    def _save_scores(self) -> None:
-        book, dialog, now = self._book, self._scores, self._book.clock()
-        date, label = date_of(dialog.date), tidy(dialog.label.text())
-        typed = [each._replace(name=self._spelling(each.name)) for each in dialog.typed()]
-        if typed_scores.is_of_the_sheet(self._model.after(lambda sheet: sheet), date, label, now):
-            self._model.change(
-                tr("the typed scores", "what was undone"),
-                lambda sheet: typed_scores.with_scores(
-                    sheet, typed, now, book.new_id, book.average
-                ),
-            )
-        else:
-            known: dict[str, Night] = book.read(labels.latest_of_labels, {})
-            night = replace(
-                known.get(name_key(label), Night(label=label)), id=book.new_id(), date=date
-            )
-            records = typed_scores.records_of(night, typed, book.new_id, book.average)
-            if not book.write(lambda db: writing.store(db, records)):
-                return  # The dialog still has them.
-        games = sum(total is not None for each in typed for total in each.totals)
-        dialog.begin(date, label, [])
-        self._window.say(
-            tr_plural(
-                "{n} game of {date} is in History",
-                "{n} games of {date} are in History",
-                games,
-                date=words.day(date),
-            )
-        )
 
     def _spelling(self, name: str) -> str:
         return self._book.read(lambda db: history.spelling(db, name), tidy(name))

@@ -39,7 +39,7 @@ def _draw_team(
     whole = QRect(0, 0, columns.width, height - max(1, height // 12))
     if bar.has_cursor:
         draw_card(painter, whole, theme.wash, QPen(Qt.PenStyle.NoPen), height * 0.2)
-    size = min(height * 0.7, columns.scale * 0.74)
+    size = min(height * 0.74, columns.scale * 0.84)
     large, small = (
         sized(painter.font(), size, bold=True),
         sized(painter.font(), max(size * 0.7, 10)),

@@ -11,7 +11,7 @@ from bowlingqt.domain.sheet.sheet import Sheet
 class Kind(Enum):
     """Each with its height, in lines."""
 
-    TEAM = 0.52
+    TEAM = 0.62
     LINE = 1.0
     NOTES = 0.3
     LEAVES = 0.6

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QSpinBox, QWidg
 from bowlingqt.domain.game.game import BOXES, Box
 from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.domain.sheet.equipment import Choice, choice_at
+from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.domain.sheet.record import Line, tidy
 from bowlingqt.domain.sheet.substitution import taken_over
 from bowlingqt.ui.views.common.completion import complete_from
@@ -56,7 +57,7 @@ class SubstituteDialog(FormDialog):
         return self._boxes[self.start.currentIndex()]
 
     def _explain(self) -> None:
-        name, line = tidy(self.name.text()), self._line
+        name, line = tidy(Member.of(self.name.text()).name), self._line
         after = taken_over(line, self.box, name)
         gaps = {"name": name, "bowler": words.bowler_at(line, self.box)}
         busy = bool(name) and self._is_bowling(name)

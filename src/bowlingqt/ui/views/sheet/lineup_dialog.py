@@ -98,7 +98,8 @@ class LineUpDialog(FormDialog):
     def _present(self, for_next: bool) -> list[Side]:
         sheet = self._following if self._following and for_next else self._sheet
         line, *others = sheet.lines
-        return sides_of(sheet.lines) if others or line.begun or line.owner or line.bowlers else []
+        used = others or line.begun or line.owner or line.bowlers
+        return sides_of(sheet.lines, sheet.earlier) if used else []
 
     def _show(self, sides: Sequence[Side]) -> None:
         for editor, side in zip(self.editors, [*sides, Side(), Side()], strict=False):

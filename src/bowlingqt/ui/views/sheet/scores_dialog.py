@@ -8,8 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QGridLayout, QLineEdit, QSpinBox, QWidget
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
+from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.domain.sheet.record import MOST_LINES, name_key, tidy
-from bowlingqt.domain.sheet.typed_scores import TypedSeries
+from bowlingqt.domain.sheet.totals import USUAL_GAMES
+from bowlingqt.domain.sheet.typed_scores import Bowled, TypedSeries
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.drawing import RIGHT
@@ -20,7 +22,6 @@ from bowlingqt.ui.views.sheet.number_edits import NumberEdit
 from bowlingqt.ui.wording.translation import tr
 
 MOST_GAMES = 10
-_USUAL_GAMES = 3
 _DIGITS = len(str(PERFECT_GAME))
 
 
@@ -47,6 +48,10 @@ class _Row:
         self.scores = [_ScoreEdit() for _ in range(MOST_GAMES)]
         self.series = Label(None, RIGHT, bold=True)
 
+    @property
+    def member(self) -> Member:
+        return Member.of(tidy(self.name.text()))
+
 
 class ScoresDialog(FormDialog):
     """It is kept when it closes, so that a slip of Esc loses nothing."""
@@ -56,7 +61,10 @@ class ScoresDialog(FormDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
         self.ok.setText(tr("&Save"))
         self.date, self.label = date_edit(datetime.date.today()), QLineEdit()
-        self.games = QSpinBox(minimum=1, maximum=MOST_GAMES, value=_USUAL_GAMES)
+        self.games = QSpinBox(minimum=1, maximum=MOST_GAMES, value=USUAL_GAMES)
+        self._bowled: Bowled = {}
+        self._first = 1
+        """The number of the first column's game."""
         self.rows = [_Row() for _ in range(MOST_LINES)]
         self._titles = [Label(None, RIGHT, muted=True) for _ in range(MOST_GAMES + 1)]
         self.warning = plain_label()
@@ -70,9 +78,6 @@ class ScoresDialog(FormDialog):
         self.column.addLayout(grid)
         grid.setSpacing(3)
         for number, title in enumerate(self._titles, 1):
-            title.setText(
-                tr("Series") if number > MOST_GAMES else tr("Game {number}", number=number)
-            )
             grid.addWidget(title, 0, number)
         for at, row in enumerate(self.rows, 1):
             row.name.setAccessibleName(tr("Name on line {line}", line=at))
@@ -93,20 +98,26 @@ class ScoresDialog(FormDialog):
         for row in self.rows:
             complete_from(row.name, bowlers)
 
-    def begin(self, date: datetime.date, label: str, names: list[str]) -> None:
-        """Empty the scores, and start from these."""
-        self.date.setDate(date)  # type: ignore[arg-type]  # PySide converts it.
-        self.label.setText(label)
+    def begin(self, names: list[str]) -> None:
+        """Empty the scores, and start from these names."""
         for at, row in enumerate(self.rows):
             row.name.setText(names[at] if at < len(names) else "")
             for edit in row.scores:
                 edit.clear()
         self._refresh()
-        (self.rows[0].scores[0] if names else self.rows[0].name).setFocus()
+        self._go_on(None)
+
+    def show_night(self, bowled: Bowled) -> None:
+        """Its games are shown in grey, and leave room for more."""
+        self._bowled, last = bowled, max((number for _, number in bowled), default=0)
+        if not self.typed():
+            self._first = max(1, last + USUAL_GAMES + 1 - MOST_GAMES)
+            self.games.setValue(max(USUAL_GAMES, last + 2 - self._first, self.games.value()))
+        self._refresh()
 
     def typed(self) -> list[TypedSeries]:
-        found = (TypedSeries(tidy(row.name.text()), self._totals(row)) for row in self.rows)
-        return [each for each in found if any(total is not None for total in each.totals)]
+        found = (TypedSeries(row.member, self._totals(row)) for row in self.rows)
+        return [each for each in found if each.totals]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused, key = self.focusWidget(), event.key()
@@ -123,8 +134,9 @@ class ScoresDialog(FormDialog):
         else:
             super().keyPressEvent(event)
 
-    def _totals(self, row: _Row) -> tuple[int | None, ...]:
-        return tuple(edit.number for edit in row.scores[: self.games.value()])
+    def _totals(self, row: _Row) -> dict[int, int]:
+        edits = enumerate(row.scores[: self.games.value()], self._first)
+        return {number: edit.number for number, edit in edits if edit.number is not None}
 
     def _fields(self) -> list[QLineEdit]:
         return [x for row in self.rows for x in (row.name, *row.scores) if not x.isHidden()]
@@ -136,7 +148,11 @@ class ScoresDialog(FormDialog):
             field.selectAll()
             return
         at = fields.index(field) + 1 if isinstance(field, QLineEdit) and field in fields else 0
-        ahead = [each for each in fields[at:] if not (each in names and each.text())]
+        ahead = [
+            each
+            for each in fields[at:]
+            if not (each.isReadOnly() or (each in names and each.text()))
+        ]
         empty = isinstance(field, QLineEdit) and field in names and not field.text().strip()
         if not ahead or (empty and self.typed()):
             self.ok.click()
@@ -157,6 +173,8 @@ class ScoresDialog(FormDialog):
         )
         rows = max(used, default=0) + 1
         for number, title in enumerate(self._titles):
+            game = tr("Game {number}", number=self._first + number)
+            title.setText(tr("Series") if number == MOST_GAMES else game)
             title.setVisible(number < games or number == MOST_GAMES)
         for at, row in enumerate(self.rows):
             shown = at < rows or self.focusWidget() in (row.name, *row.scores)
@@ -164,20 +182,25 @@ class ScoresDialog(FormDialog):
             row.name.setPlaceholderText(tr("A bowler") if at == rows - 1 else "")
             for number, edit in enumerate(row.scores):
                 edit.setVisible(shown and number < games)
-            totals = [total for total in self._totals(row) if total is not None]
+            totals = list(self._totals(row).values())
+            for number, edit in enumerate(row.scores, self._first):
+                there = self._bowled.get((name_key(row.member.name), number))
+                edit.setPlaceholderText("" if there is None else str(there))
+                edit.setReadOnly(there is not None and not edit.text())
+                totals += [] if there is None else [there]
             row.series.setText(str(sum(totals)) if totals else "")
             row.series.setVisible(shown)
-        fault = _fault(typed)
+        fault = _fault(typed, self._bowled)
         self.ok.setEnabled(bool(typed) and not fault)
         self.warning.setText(
             fault or tr("Enter goes to the next score. In an empty name, it saves them all.")
         )
 
 
-def _fault(typed: list[TypedSeries]) -> str:
-    keys = [name_key(each.name) for each in typed]
-    for name, totals in typed:
-        if high := next((total for total in totals if total and total > PERFECT_GAME), None):
+def _fault(typed: list[TypedSeries], bowled: Bowled) -> str:
+    keys = [name_key(each.member.name) for each in typed]
+    for (name, *_), totals in typed:
+        if high := next((total for total in totals.values() if total > PERFECT_GAME), None):
             return tr(
                 "{score} is too many: no game scores more than {most}.",
                 score=high,
@@ -185,6 +208,8 @@ def _fault(typed: list[TypedSeries]) -> str:
             )
         if name and keys.count(name_key(name)) > 1:
             return tr("{name} has two rows.", name=name)
+        if number := next((each for each in totals if (name_key(name), each) in bowled), None):
+            return tr("That night has game {number} of {name} already.", number=number, name=name)
         if name.isdecimal():
             return tr("{name} stands where a name is due.", name=name)
     return ""
