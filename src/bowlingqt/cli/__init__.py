@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 # A command is a module of this package with `add_options(parser)` and `run(options) -> status`.
 # What it reads is its argument `files`, which `dispatch` expands and checks.
+# A module with `COMMANDS` of its own is a group of commands instead.
 # Its name, then its module and what it does.
 COMMANDS = {
     "score": ("score", "score the games in files, or one given as marks"),
@@ -15,6 +16,7 @@ COMMANDS = {
     "export": ("export", "write the book's games to a CSV, xlsx or JSON file"),
     "stats": ("stats", "sum up the games in the book"),
     "odds": ("odds", "say how games in progress may end, and what is needed"),
+    "league": ("league_commands", "run a league: its settings, scores, schedule and standings"),
 }
 
 

@@ -35,13 +35,17 @@ def dispatch(arguments: Sequence[str], commands: Commands) -> int:
         return REFUSED if stop.code else 0
 
 
-def _run_command(arguments: Sequence[str], commands: Commands) -> int:
-    name = arguments[0]
+def _run_command(arguments: Sequence[str], commands: Commands, group: Parser | None = None) -> int:
+    name = arguments[0] if arguments else ""
     if name not in commands:
-        _answer_without_command(arguments, commands)
+        _answer_without_command(arguments, commands, group)
     module, summary = commands[name]
     command = importlib.import_module(f"bowlingqt.cli.{module}")
-    parser = Parser(f"bowlingqt {name}", f"{summary[0].upper()}{summary[1:]}.")
+    program = f"{group.prog if group else 'bowlingqt'} {name}"
+    parser = Parser(program, f"{summary[0].upper()}{summary[1:]}.")
+    if hasattr(command, "COMMANDS"):
+        parser.usage = f"{program} COMMAND [--help] ..."
+        return _run_command(arguments[1:], command.COMMANDS, parser)
     command.add_options(parser)
     # A command refuses a wrong call with `options.error(reason)`.
     parser.set_defaults(error=parser.error)
@@ -69,8 +73,10 @@ def _prepare_files(options: argparse.Namespace) -> bool:
     return True
 
 
-def _answer_without_command(arguments: Sequence[str], commands: Commands) -> NoReturn:
-    parser = Parser(
+def _answer_without_command(
+    arguments: Sequence[str], commands: Commands, group: Parser | None
+) -> NoReturn:
+    parser = group or Parser(
         "bowlingqt",
         "A scorer for ten-pin bowling. Without a command, it opens the window and\n"
         "shows the games of FILE.",
@@ -80,6 +86,8 @@ def _answer_without_command(arguments: Sequence[str], commands: Commands) -> NoR
     parser.epilog = "\n".join(("commands:", *listed))
     parser.add_argument("--version", action="version", version=f"bowlingqt {__version__}")
     parser.parse_known_args(arguments)
+    if not arguments:
+        parser.error(f"a command is needed: one of {', '.join(commands)}")
     word = arguments[0]
     if word.startswith("-"):
         parser.error(f"a command comes before {word}: one of {', '.join(commands)}")
@@ -88,7 +96,7 @@ def _answer_without_command(arguments: Sequence[str], commands: Commands) -> NoR
 
     if near := difflib.get_close_matches(word.lower(), commands, n=1):
         parser.error(f'"{word}" is not a command. Did you mean "{near[0]}"?')
-    what = "a command or a file" if len(arguments) == 1 else "a command"
+    what = "a command or a file" if len(arguments) == 1 and not group else "a command"
     parser.error(f'"{word}" is not {what}. The commands are {", ".join(commands)}')
 
 

@@ -27,6 +27,7 @@ class Kind(StrEnum):
     NOT_A_DATE = "not-a-date"
     UNCLEAR_DATE = "unclear-date"
     BAD_CELL = "bad-cell"
+    EMPTY_CELL = "empty-cell"
     MENDED = "mended"
 
 
@@ -68,6 +69,7 @@ _OUTCOMES = {
     Kind.NOT_A_DATE: "The game has none.",
     Kind.UNCLEAR_DATE: "The game has no date.",
     Kind.BAD_CELL: "The cell is not used.",
+    Kind.EMPTY_CELL: "The line is left out.",
     Kind.MENDED: _BALLS_STAND,
 }
 """What is scored. Only reports say so, and they stay in English."""
@@ -117,6 +119,8 @@ def cause(problem: Problem) -> Phrase:
             )
         case Kind.BAD_CELL:
             return _bad_cell(*shown)
+        case Kind.EMPTY_CELL:
+            return phrase("the column {column} is empty", column=found)
         case Kind.MENDED:
             return phrase("the file says that errors in this game were mended")
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from typing import Literal, NamedTuple
 
 from bowlingqt.domain.sheet.record import NewId, name_key, tidy
-from bowlingqt.storage import open_sheet, reading
+from bowlingqt.storage import open_sheet, reading, writing
 from bowlingqt.storage.selection import GAMES, NAMED_GAMES, OF_A_TEAM, OWNER_KEY, Where
 
 Order = Literal["date", "label", "number", "bowler", "score", "centre"]
@@ -46,9 +46,10 @@ def nights(db: Connection, where: Where) -> list[NightRow]:
 
 
 def bowlers(db: Connection) -> list[str]:
-    """Those who are registered, or have a game, deleted or not, or a ball in a shared one."""
+    """Those who are registered, in a league, or have a game, deleted or not, or a shared ball."""
     query = """SELECT CAST(name AS TEXT) FROM bowler WHERE registered
         OR EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND state != 'empty')
+        OR EXISTS (SELECT 1 FROM league_bowler WHERE bowler_id = bowler.id)
         OR EXISTS (SELECT 1 FROM ball_bowler WHERE bowler_id = bowler.id) ORDER BY key"""
     return [name for (name,) in db.execute(query)]
 
@@ -95,7 +96,10 @@ def restore(db: Connection, ids: Collection[int]) -> None:
 
 
 def rename_bowler(db: Connection, old: str, new: str) -> None:
-    """Rename a bowler in every game. If the new name is another bowler's, the two are merged."""
+    """Rename a bowler in every game and league. If the new name is another's, the two are merged.
+
+    In a league that has both, the details of the one whose name stays come first.
+    """
     if not name_key(new):
         raise ValueError("a bowler needs a name")
     find = "SELECT id FROM bowler WHERE key = ?"
@@ -107,7 +111,20 @@ def rename_bowler(db: Connection, old: str, new: str) -> None:
             "UPDATE bowler SET name = ?, key = ? WHERE id = ?", (tidy(new), name_key(new), *source)
         )
         return
-    for table in ("line", "ball_bowler"):
+    db.execute(
+        """UPDATE league_bowler AS kept SET entering = ifnull(kept.entering, gone.entering),
+        cap = ifnull(kept.cap, gone.cap),
+        group_name = iif(kept.group_name = '', gone.group_name, kept.group_name)
+        FROM league_bowler AS gone
+        WHERE kept.bowler_id = ? AND gone.bowler_id = ? AND gone.league_id = kept.league_id""",
+        (*target, *source),
+    )
+    db.execute(
+        """DELETE FROM league_bowler WHERE bowler_id = ?2
+        AND league_id IN (SELECT league_id FROM league_bowler WHERE bowler_id = ?1)""",
+        (*target, *source),
+    )
+    for table in writing.NAMING_BOWLERS:
         db.execute(f"UPDATE {table} SET bowler_id = ? WHERE bowler_id = ?", (*target, *source))
     db.execute(
         """UPDATE bowler SET registered = 1

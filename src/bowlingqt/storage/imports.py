@@ -105,12 +105,16 @@ _KnownRow = tuple[str, int, str, str, str, str, int, str | None, int | None, int
 
 
 def _known_rows(db: Connection, keys: list[list[Key]]) -> list[_KnownRow]:
-    """The games that have, or were imported with, a date within the files' span."""
+    """The games that have, or were imported with, a date within the files' span.
+
+    A league's match counts as an import, so that its games are known even without a date.
+    """
     dates = {key.date for each in keys for key in each}
     query = f"""SELECT ifnull(night.date, '') AS day, line.total, line.state, line.rules,
         line.balls, {OWNER_KEY}, line.deleted, line.import_key,
-        line.import_id, line.id FROM {NAMED_GAMES}
-        WHERE line.state != 'empty' AND (day BETWEEN ?1 AND ?2
+        ifnull(line.import_id, (SELECT id FROM league_match WHERE id = night.id)),
+        line.id FROM {NAMED_GAMES}
+        WHERE (({KEPT}) OR line.deleted) AND (day BETWEEN ?1 AND ?2
         OR substr(line.import_key, 1, instr(line.import_key, '|') - 1) BETWEEN ?1 AND ?2)
         ORDER BY line.id"""
     return db.execute(query, (min(dates), max(dates))).fetchall() if dates else []

@@ -15,7 +15,7 @@ from bowlingqt.storage.errors import BookError, explained
 
 _BATCH = 500
 # The book lost games on purpose after these, so what is older is not what it should be again.
-_TURNING_POINTS = ("before-take-back", "before-restore")
+_TURNING_POINTS = ("before-take-back", "before-league-deleted", "before-restore")
 
 
 class Rescue(NamedTuple):
@@ -64,7 +64,7 @@ def newest_stamp(home: Path) -> int:
 
 
 def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> None:
-    """Add the present book's games to the backup's, with their imports.
+    """Add the present book's games to the backup's, with their imports and leagues.
 
     Of a game that both have, the version that got further stays, or else the newer book's.
     """
@@ -75,6 +75,11 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
         for (name,) in present.execute(f"SELECT CAST(name AS TEXT) FROM {table} WHERE registered"):
             with suppress(ValueError):
                 writing.register(backup, table, name)
+    if present.execute("SELECT 1 FROM league").fetchone():
+        # The window loads this module before its first paint, which no league may delay.
+        from bowlingqt.storage.league_writing import merge_leagues
+
+        merge_leagues(present, backup, backup_is_newer)
     ids = sorted(progress_of_games(present).keys() - _imported_again(present, backup))
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]

@@ -100,5 +100,94 @@ _FORMAT_2 = (
         AND (team_id NOTNULL OR id IN (SELECT line_id FROM ball_bowler))""",
 )
 
-MIGRATIONS: Migrations = (_FORMAT_1, _FORMAT_2)
+# Every table has a key without nulls, since a damaged book gives most rows twice.
+_LEAGUES = (
+    """CREATE TABLE league (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        key TEXT NOT NULL UNIQUE,
+        centre TEXT NOT NULL,
+        settings TEXT NOT NULL
+    )""",
+    """CREATE TABLE league_team (
+        league_id INTEGER NOT NULL REFERENCES league,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (league_id, number)
+    )""",
+    """CREATE TABLE league_bowler (
+        league_id INTEGER NOT NULL REFERENCES league,
+        number INTEGER NOT NULL,
+        bowler_id INTEGER NOT NULL REFERENCES bowler,
+        entering INTEGER,
+        group_name TEXT NOT NULL,
+        cap INTEGER,
+        PRIMARY KEY (league_id, number)
+    )""",
+    """CREATE TABLE league_roster (
+        league_id INTEGER NOT NULL REFERENCES league,
+        number INTEGER NOT NULL,
+        team TEXT NOT NULL,
+        week INTEGER NOT NULL,
+        bowler_id INTEGER REFERENCES bowler,
+        PRIMARY KEY (league_id, number)
+    )""",
+    """CREATE TABLE league_week (
+        league_id INTEGER NOT NULL REFERENCES league,
+        number INTEGER NOT NULL,
+        date TEXT,
+        position_round INTEGER NOT NULL,
+        PRIMARY KEY (league_id, number)
+    )""",
+    """CREATE TABLE league_adjustment (
+        league_id INTEGER NOT NULL REFERENCES league,
+        number INTEGER NOT NULL,
+        week INTEGER NOT NULL,
+        reason TEXT NOT NULL,
+        team TEXT NOT NULL,
+        bowler_id INTEGER REFERENCES bowler,
+        points REAL NOT NULL,
+        pins INTEGER NOT NULL,
+        handicap_pins INTEGER NOT NULL,
+        games INTEGER NOT NULL,
+        PRIMARY KEY (league_id, number)
+    )""",
+    """CREATE TABLE league_roll_off (
+        league_id INTEGER NOT NULL REFERENCES league,
+        number INTEGER NOT NULL,
+        part INTEGER NOT NULL,
+        winner TEXT NOT NULL,
+        PRIMARY KEY (league_id, number)
+    )""",
+    # Its id is that of its night, which is there only while it has lines.
+    """CREATE TABLE league_match (
+        id INTEGER PRIMARY KEY,
+        league_id INTEGER NOT NULL REFERENCES league,
+        week INTEGER NOT NULL,
+        lane INTEGER,
+        date TEXT,
+        team TEXT NOT NULL,
+        opponent TEXT NOT NULL,
+        team_forfeits TEXT NOT NULL,
+        opponent_forfeits TEXT NOT NULL
+    )""",
+    """CREATE TABLE league_override (
+        match_id INTEGER NOT NULL REFERENCES league_match,
+        number INTEGER NOT NULL,
+        side INTEGER NOT NULL,
+        bowler_id INTEGER REFERENCES bowler,
+        average INTEGER,
+        handicap INTEGER,
+        absent INTEGER,
+        imported INTEGER NOT NULL,
+        PRIMARY KEY (match_id, number)
+    )""",
+    "CREATE INDEX league_match_by_league ON league_match (league_id)",
+    *(
+        f"CREATE INDEX league_{each}_by_bowler ON league_{each} (bowler_id)"
+        for each in ("bowler", "roster", "adjustment", "override")
+    ),
+)
+
+MIGRATIONS: Migrations = (_FORMAT_1, _FORMAT_2 + _LEAGUES)
 """The steps that lead to each format from the one before. A new book runs them all."""

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache
+from functools import cache, partial
 from sqlite3 import Connection
 from typing import Literal
 
@@ -22,6 +22,9 @@ _DETAILS = (
     *("seat", "counted", "status", "shared", "average", "average_typed", "typed_handicap"),
     *("team_handicap", "game_note", "game_lanes", "ball", "spare_ball", "ball_changes"),
 )
+LEAGUES_BOWLERS = ("league_bowler", "league_roster", "league_adjustment", "league_override")
+NAMING_BOWLERS = ("line", "ball_bowler", *LEAGUES_BOWLERS)
+"""The tables with a column `bowler_id`."""
 _LINE = ("sheet_id", "bowler_id", "team_id", *_BALLS, *_DETAILS)
 
 
@@ -60,12 +63,7 @@ def _store_lines(
 ) -> None:
     """`further` has each game's values for the further `columns`."""
 
-    @cache
-    def named(table: str, name: str) -> int | None:
-        if not (key := name_key(name)):
-            return None
-        db.execute(f"INSERT OR IGNORE INTO {table} (name, key) VALUES (?, ?)", (tidy(name), key))
-        return int(db.execute(f"SELECT id FROM {table} WHERE key = ?", (key,)).fetchone()[0])
+    named = cache(partial(id_of, db))
 
     @cache
     def sheet(night: int, number: int) -> int:
@@ -88,6 +86,14 @@ def _store_lines(
     db.executemany(_upsert("line", (*_LINE, *columns)), rows)
     tallies.store(db, finished)
     db.executemany("INSERT INTO ball_bowler VALUES (?, ?, ?, ?)", bowlers)
+
+
+def id_of(db: Connection, table: Literal["bowler", "team"], name: str) -> int | None:
+    """A name that the book lacks is added. None for no name."""
+    if not (key := name_key(name)):
+        return None
+    db.execute(f"INSERT OR IGNORE INTO {table} (name, key) VALUES (?, ?)", (tidy(name), key))
+    return int(db.execute(f"SELECT id FROM {table} WHERE key = ?", (key,)).fetchone()[0])
 
 
 def _balls(line: Line) -> tuple[object, ...]:
@@ -136,6 +142,11 @@ def erase(db: Connection, ids: Collection[int]) -> None:
     _let_go(db, held)
 
 
+def let_bowlers_go(db: Connection, ids: Iterable[int | None]) -> None:
+    """Those of them that nothing refers to any more."""
+    _let_go(db, {(None, None, None, each) for each in ids})
+
+
 @cache
 def _upsert(table: str, columns: tuple[str, ...]) -> str:
     """A row that is the same is left alone, so that its pages need no writing."""
@@ -159,7 +170,7 @@ def _let_go(db: Connection, held: set[tuple[int | None, ...]]) -> None:
         "sheet": ("line",),
         "night": ("sheet",),
         "team": ("line",),
-        "bowler": ("line", "ball_bowler"),
+        "bowler": NAMING_BOWLERS,
     }
     for column, (table, others) in enumerate(users.items() if held else ()):
         unused = [f"NOT EXISTS (SELECT 1 FROM {other} WHERE {table}_id = ?1)" for other in others]

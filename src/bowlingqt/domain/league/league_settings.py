@@ -164,7 +164,8 @@ def _read_handicap(text: str) -> Handicap | None:
         above, below = share.numerator, share.denominator * 100
     if not 0 <= Fraction(int(above), int(below)) <= 2:
         raise ValueError(text)
-    return Handicap(int(above), int(below), base and _within(base, range(1, PERFECT_GAME + 1)))
+    pins = _within(base, range(1, PERFECT_GAME + 1)) if base else None
+    return Handicap(int(above), int(below), pins)
 
 
 def _spell_handicap(handicap: Handicap | None) -> str:

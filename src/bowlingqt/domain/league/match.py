@@ -21,7 +21,7 @@ class Score(NamedTuple):
     pins: int | None = None
     """None until the game is finished, and for absent and vacancy scores, which the rules give."""
     line: Line | None = None
-    """The book's game, where that has balls."""
+    """The book's game, where that is more than a total: it has balls, equipment or a note."""
 
     @property
     def entered(self) -> bool:
@@ -90,17 +90,29 @@ class Match:
         return tuple(side.team for side in self.sides)
 
     @property
+    def bowlers(self) -> list[str]:
+        """All whom it names, in its line-ups or its overrides."""
+        names = [score.bowler for side in self.sides for score in side.scores]
+        names += [override.bowler for side in self.sides for override in side.overrides]
+        return list(filter(None, dict.fromkeys(names)))
+
+    @property
     def has_scores(self) -> bool:
-        """Whether a game was finished or forfeited. An absence may be known beforehand."""
-        return any(
-            side.forfeits or any(score.pins is not None for score in side.scores)
-            for side in self.sides
-        )
+        """Whether a game was finished or forfeited, or nobody came at all."""
+        if any(
+            side.forfeits or any(x.pins is not None for x in side.scores) for side in self.sides
+        ):
+            return True
+        statuses = [{score.status for score in side.scores} for side in self.sides]
+        nobody = all(own and own <= {Status.ABSENT, Status.VACANT} for own in statuses)
+        return nobody and any(Status.ABSENT in own for own in statuses)
 
     @property
     def begun(self) -> bool:
         """Whether it has scores, or is being bowled."""
-        return self.has_scores or any(x.line for side in self.sides for x in side.scores)
+        return self.has_scores or any(
+            score.line and score.line.begun for side in self.sides for score in side.scores
+        )
 
     def with_side(self, index: int, side: Side) -> "Match":
         return replace(self, sides=(*self.sides[:index], side, *self.sides[index + 1 :]))

@@ -71,6 +71,11 @@ class TeamGame(NamedTuple):
     forfeited: bool
 
     @property
+    def begun(self) -> bool:
+        """Absent and vacancy scores alone don't begin a game, unless they are all of it."""
+        return self.complete or any(x and x.status.bowls and x.pins is not None for x in self.cells)
+
+    @property
     def short(self) -> bool:
         """Whether under half of a line-up were present. Only the secretary makes it a forfeit."""
         present = sum(bool(cell and cell.status.bowls) for cell in self.cells)
@@ -122,11 +127,11 @@ class SideResult(NamedTuple):
 
     @property
     def pins(self) -> int:
-        return sum(game.pins for game in self.games)
+        return sum(game.pins for game in self.games if game.begun)
 
     @property
     def handicap_pins(self) -> int:
-        return sum(game.handicap_pins for game in self.games)
+        return sum(game.handicap_pins for game in self.games if game.begun)
 
     @property
     def complete(self) -> bool:

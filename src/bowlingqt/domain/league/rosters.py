@@ -54,7 +54,9 @@ def with_lineups(league: League, match: Match) -> Match:
 
 
 def _usual_places(league: League, week: int, side: Side, roster: list[str]) -> list[Score]:
-    since = max((x.week for x in league.rosters if x.team == side.team and x.week <= week), default=1)
+    since = max(
+        (x.week for x in league.rosters if x.team == side.team and x.week <= week), default=1
+    )
     earlier = (
         other.scores
         for match in reversed(league.matches)

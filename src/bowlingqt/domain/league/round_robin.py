@@ -15,16 +15,20 @@ _Team = tuple[int, int]
 """Its ring and its place on the ring. Ring 2 has the teams that stand still as the others turn."""
 _Slots = list[tuple[_Team, _Team] | None]
 _STILL = 2
+_QUICK_SEED = 11
+"""Any seed finds a round, but for 40 teams some take seconds."""
 
 
 @cache
 def round_of(teams: int) -> tuple[tuple[Pair, ...], ...]:
     """For an even number of teams, counted from 0. In the first week 0 meets 1, 2 meets 3.
 
-    >>> round_of(4)[0]
-    ((0, 1), (2, 3))
+    >>> round_of(6)[0]
+    ((0, 1), (2, 3), (4, 5))
     """
-    weeks = _by_circle(teams) if (teams - 1) % 3 or teams == 4 else _by_rings(teams // 2)
+    if teams == 4:  # The last keeps its lanes, since among three teams it is the bye.
+        return ((0, 1), (2, 3)), ((2, 0), (3, 1)), ((1, 2), (0, 3))
+    weeks = _by_circle(teams) if (teams - 1) % 3 else _by_rings(teams // 2)
     numbers = {team: at for at, team in enumerate(team for pair in weeks[0] for team in pair)}
     # Whoever has begun on the odd lane less often begins there.
     odd_lanes, named = Counter[int](), []
@@ -40,7 +44,10 @@ def _by_circle(teams: int) -> Round:
     """The circle method, with the match of the team in the middle moved from pair to pair."""
     size, weeks = teams - 1, []
     for week in range(size):
-        pairs = [(size, week), *(((week + k) % size, (week - k) % size) for k in range(1, teams // 2))]
+        pairs = [
+            (size, week),
+            *(((week + k) % size, (week - k) % size) for k in range(1, teams // 2)),
+        ]
         swap = min(2 * week % size, -2 * week % size)
         pairs[0], pairs[swap] = pairs[swap], pairs[0]
         weeks.append(pairs)
@@ -114,7 +121,7 @@ def _balance(patterns: list[_Slots], size: int) -> None:
     excess = sum(count(slots, lane, 1) for slots in patterns for lane in range(len(slots)))
     matches = [(slots, match) for slots in patterns for match in slots if match]
     # Only `random` itself gives the same numbers in every version of Python.
-    draw = random.Random(size).random
+    draw = random.Random(_QUICK_SEED).random
     while excess:
         slots, match = matches[int(draw() * len(matches))]
         one, other = slots.index(match), int(draw() * len(slots))

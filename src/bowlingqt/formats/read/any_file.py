@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -34,12 +35,25 @@ def read_games(
     Raises UnreadableError, as a rule before the first game. Its sentence leaves out the file's
     name. Memory does not grow with a text file. A `survey` corrects and describes a table.
     """
+    with opened(source, progress) as file:
+        yield from _read(file, rules, survey)
+
+
+@contextmanager
+def opened(
+    source: str | os.PathLike[str] | BinaryIO, progress: Progress | None = None
+) -> Iterator[SourceFile]:
+    """Whatever goes wrong with the disk while it is read is raised as UnreadableError."""
     try:
-        if isinstance(source, str | os.PathLike):
-            with open(source, "rb") as stream:  # noqa: PTH123 - pathlib is slow to import.
-                yield from _read(stream, rules, progress, survey)
-        else:
-            yield from _read(source, rules, progress, survey)
+        with ExitStack() as stack:
+            if isinstance(source, str | os.PathLike):
+                # pathlib is slow to import.
+                stream: BinaryIO = stack.enter_context(open(source, "rb"))  # noqa: PTH123
+            else:
+                stream = source
+            size = size_of(stream)
+            check_limits(size=size or 0)
+            yield SourceFile(stream, size, progress)
     except FileNotFoundError:
         raise UnreadableError(phrase("There is no such file.")) from None
     except OSError as error:
@@ -50,13 +64,9 @@ def read_games(
         raise UnreadableError(phrase("The file can't be read: {reason}.", reason=reason)) from None
 
 
-def _read(
-    stream: BinaryIO, rules: Rules, progress: Progress | None, survey: "Survey | None"
-) -> Iterator[Item]:
-    size = size_of(stream)
-    check_limits(size=size or 0)
+def _read(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[Item]:
     games = 0
-    for item in _read_any(SourceFile(stream, size, progress), rules, survey):
+    for item in _read_any(file, rules, survey):
         if not isinstance(item, Problem):
             games += 1
             if games > MOST_GAMES:

@@ -16,14 +16,7 @@ from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.tables.cells import NOTHING
-from bowlingqt.formats.read.tables.dates import (
-    ORDERS,
-    Order,
-    days_of,
-    maybe_swapped,
-    order_of,
-    with_short_year_first,
-)
+from bowlingqt.formats.read.tables.dates import Order, days_of, read_days
 from bowlingqt.formats.read.tables.table import Survey
 
 _NightKey = tuple[datetime.date | None, str, str, str, tuple[str, int] | None]
@@ -122,23 +115,7 @@ def _days(
     columns: dict[str, list[str]] = defaultdict(list)
     for sheet, cell in dict.fromkeys((each.worksheet, each.written_date) for each in entries):
         columns[sheet].append(cell)
-    of_the_file = order_of(cell for cells in columns.values() for cell in cells)
-    days: dict[tuple[str, str], datetime.date | None] = {}
-    for sheet, cells in columns.items():
-        if year_first := with_short_year_first(cells):
-            days |= {(sheet, cell): year_first.get(cell) for cell in cells}
-            continue
-        order = order_of(cells) or of_the_file
-        if twofold := [cell for cell in cells if len(set(days_of(cell))) > 1]:
-            if order is None:
-                either = (cell for cell in twofold if all(days_of(cell)))
-                contents.unclear_date = contents.unclear_date or next(either, twofold[0])
-            contents.order = order = order or answers.dates
-        for cell in cells:
-            mdy, dmy = days_of(cell)
-            days[sheet, cell] = (mdy, dmy)[ORDERS.index(order)] if order else mdy or dmy
-        if sheet:
-            days |= {(sheet, cell): None for cell in maybe_swapped(cells)}
+    days, contents.unclear_date, contents.order = read_days(columns, answers.dates)
     return days
 
 

@@ -10,6 +10,7 @@ from bowlingqt.formats.read.tables.cells import NOT_BOWLED, is_game, is_total, r
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
+from bowlingqt.formats.read.tables.stand_ins import stand_in
 from bowlingqt.formats.read.tables.sums import is_sum, runs_on
 from bowlingqt.phrases import Phrase, phrase
 
@@ -52,7 +53,8 @@ class Columns:
         return [at for at, meaning in enumerate(self.meanings) if meaning.role in roles]
 
     def cells(self, at: int) -> list[str]:
-        return [row[at] for row in self.sample if row[at].lower() not in NOT_BOWLED]
+        cells = (row[at] for row in self.sample)
+        return [cell for cell in cells if cell.lower() not in NOT_BOWLED and not stand_in(cell)]
 
     def _mostly(self, at: int, test: Callable[[str], object]) -> bool:
         cells = self.cells(at)

@@ -3,9 +3,9 @@
 import datetime
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Order = Literal["mdy", "dmy"]
 ORDERS: tuple[Order, ...] = ("mdy", "dmy")
@@ -43,6 +43,38 @@ def days_of(cell: str) -> tuple[datetime.date | None, datetime.date | None]:
         return None, None
     first, second, year = numbers
     return _day(year, first, second), _day(year, *(first, second)[:: 1 if ordered else -1])
+
+
+class Days(NamedTuple):
+    days: dict[tuple[str, str], datetime.date | None]
+    """By worksheet and cell."""
+    unclear: str
+    """An example, if the file does not tell days from months."""
+    order: Order | None
+    """How dates such as 3/4/24 are read, if there are any."""
+
+
+def read_days(columns: Mapping[str, Sequence[str]], given: Order | None) -> Days:
+    """The days of each worksheet's column. The `given` order is for those that can't tell."""
+    of_the_file = order_of(cell for cells in columns.values() for cell in cells)
+    days: dict[tuple[str, str], datetime.date | None] = {}
+    unclear, used = "", None
+    for sheet, cells in columns.items():
+        if year_first := with_short_year_first(cells):
+            days |= {(sheet, cell): year_first.get(cell) for cell in cells}
+            continue
+        order = order_of(cells) or of_the_file
+        if twofold := [cell for cell in cells if len(set(days_of(cell))) > 1]:
+            if order is None:
+                either = (cell for cell in twofold if all(days_of(cell)))
+                unclear = unclear or next(either, twofold[0])
+            used = order = order or given
+        for cell in cells:
+            mdy, dmy = days_of(cell)
+            days[sheet, cell] = (mdy, dmy)[ORDERS.index(order)] if order else mdy or dmy
+        if sheet:
+            days |= {(sheet, cell): None for cell in maybe_swapped(cells)}
+    return Days(days, unclear, used)
 
 
 def numbers_of_day(cell: str) -> tuple[int, ...]:

@@ -137,7 +137,7 @@ class FactColumns:
         if self.exported:
             return False
         name, (date, _, month, _) = self._names(row)[0], self._dates(row)
-        if _is_summary(name) or _is_summary(date):
+        if names_a_summary(name) or names_a_summary(date):
             return True
         if month or any(map(str.isdigit, date)):
             return False
@@ -145,8 +145,8 @@ class FactColumns:
         if name and _is_of_a_column(name):
             return True
         if self._dated or not name:
-            return _is_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))
-        return _is_summary(first)
+            return names_a_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))
+        return names_a_summary(first)
 
     def is_anonymous(self, row: Cells) -> bool:
         """Whether a row lacks both the name and the date that its table has a place for."""
@@ -181,7 +181,7 @@ def _is_of_a_column(name: str) -> bool:
 
 
 @lru_cache(_KEPT)
-def _is_summary(cell: str) -> bool:
+def names_a_summary(cell: str) -> bool:
     if not 0 < len(cell) < 60 or cell[-1].isdigit():
         return False
     return bool(_SUMMARY.fullmatch(squashed(cell)) or _OF_SOMEONE.fullmatch(cell.lower()))

@@ -88,7 +88,7 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
     for line_number, cells in rows:
         if len(cells) != width:
             cells = cells[:width] + [""] * (width - len(cells))
-        is_data = cells not in headers and any(cells) and not _is_ruled(cells)
+        is_data = cells not in headers and any(cells) and not is_ruled(cells)
         if is_data and (items := reader.read(line_number, [*cells, ""])):
             found = True
             yield from items
@@ -98,7 +98,7 @@ def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
         survey.refused[table.name] = phrase("Its rows are all blank or summaries.")
 
 
-def _is_ruled(cells: list[str]) -> bool:
+def is_ruled(cells: list[str]) -> bool:
     """Whether a row is a line drawn across the table. One cell of dashes may be a gutter game."""
     if cells[0] and cells[0][0] not in "-=_:+":  # Nearly every row.
         return False

@@ -29,6 +29,8 @@ class Role(StrEnum):
     NOTE = auto()
     BALL_USED = auto()
     RULES = auto()
+    STATUS = auto()
+    ABSENT = auto()
     NUMBER = auto()
     MARKS = auto()
     TOTAL = auto()
@@ -110,6 +112,8 @@ _WORDS = {
     Role.NOTE: "notes?|comments?|remarks?|notiz(?:en)?|bemerkung(?:en)?",
     Role.BALL_USED: "(?:bowling|strike)?ball(?:used|name)?",
     Role.RULES: "rules|scoring",
+    Role.STATUS: "(?:bowler|player|score|game)?status attendance|(?:bowler|score)type",
+    Role.ABSENT: "(?:is)?(?:absent(?:ee)?|blind)",
     Role.NUMBER: f"(?:{_GAME}){_NUMBER} (?:{_GAME})(?:ofseries|inseries|index)?",
     Role.MARKS: "marks frames|balls|rolls|throws|shots|notation|scoresheet|scorecard|line",
     Role.TOTAL: "scratch(?:score|game|total|pins)?|totalscratch|scr"

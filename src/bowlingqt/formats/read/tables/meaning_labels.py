@@ -19,6 +19,8 @@ _UNNUMBERED = {
     Role.NOTE: phrase("Note"),
     Role.BALL_USED: phrase("Bowling ball"),
     Role.RULES: phrase("Rules"),
+    Role.STATUS: phrase("Status, such as absent or vacant"),
+    Role.ABSENT: phrase("Absent or not"),
     Role.NUMBER: phrase("Game number"),
     Role.MARKS: phrase("Whole game"),
     Role.TOTAL: phrase("Total"),

@@ -29,6 +29,7 @@ from bowlingqt.formats.read.tables.cells import (
 from bowlingqt.formats.read.tables.columns import Columns
 from bowlingqt.formats.read.tables.facts import FactColumns
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
+from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_of
 from bowlingqt.formats.read.tables.sums import RowsAbove
 from bowlingqt.formats.read.tables.table import Table
 
@@ -63,7 +64,10 @@ class RowReader:
             self._balls = RollColumns(places, sample, rules)
 
     def read(self, line_number: int, row: Cells) -> Sequence[Item]:
-        """Nothing for a row that holds no game, such as a summary."""
+        """Nothing for a row that holds no game, such as a summary or an absence."""
+        if not self._facts.exported and self._nobody_bowled(row):
+            self._above.add(row)  # The team's total has it.
+            return ()
         rules = self._rules
         problems: Problems = ()
         if cell := row[self._rules_at]:
@@ -81,6 +85,11 @@ class RowReader:
             return ()
         self._above.add(row)
         return self._with_totals(line_number, row, rules, problems)
+
+    def _nobody_bowled(self, row: Cells) -> bool:
+        status = status_of(row[self._at[Role.STATUS]])
+        absent = is_yes(row[self._at[Role.ABSENT]]) or bool(status and not status.bowls)
+        return absent or is_vacant(self._facts.bowler(row))
 
     def _sums_up(self, row: Cells) -> bool:
         """Whether a row is a summary that only its numbers give away."""
@@ -154,11 +163,18 @@ class RowReader:
         bowler, empty = self._facts.bowler(row), Game.of(rules=rules)
         bowler = bowler or next(iter(self._facts.shared(row, empty)[0]), "")
         cells = [(row[at], number, name) for at, number, name in self._games]
-        entries = []
+        entries, stand_ins = [], []
         most = MOST_TEAM_PINS if self._facts.is_team_total(row) else PERFECT_GAME
         for cell, number, name in cells or [(row[self._total] or self._last_score(row), None, "")]:
             total, game = whole(cell), empty
-            if cell.lower() in NOT_BOWLED or (total == 0 and not self._facts.exported):
+            if total is None and (given := stand_in(cell)):
+                stand_ins.append(given.pins or 0)
+                continue
+            if (
+                cell.lower() in NOT_BOWLED
+                or is_vacant(name)
+                or (total == 0 and not self._facts.exported)
+            ):
                 continue
             if cells and is_game(cell) and (bowled := self._cells.read(cell, rules, True)):
                 total, game, problems = None, bowled[0], problems + bowled[1]
@@ -174,6 +190,10 @@ class RowReader:
         if cells and not problems:
             series, total = row[self._at[Role.SERIES]], sum(entry.line.total for entry in entries)
             problems = self._checked(row, series, total, len(entries), Kind.SERIES_DISAGREES)
+            if problems and stand_ins:  # The series may have the absent scores in it.
+                games, pins = len(entries) + len(stand_ins), total + sum(stand_ins)
+                agrees = not self._checked(row, series, pins, games, Kind.SERIES_DISAGREES)
+                problems = () if agrees or not all(stand_ins) else problems
         if row[self._problems] and entries:
             problems += (Problem(Kind.MENDED),)
         if not problems:

@@ -1,0 +1,1 @@
+"""The commands of `bowlingqt league`, a module each."""

@@ -1,0 +1,111 @@
+"""What a correction changed: which scores, whose average, which results and which places."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bowlingqt.domain.league.bowler_standings import bowler_standings
+from bowlingqt.domain.league.results import Cell, MatchResult
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.league.standings import team_standings
+from bowlingqt.domain.sheet.record import Status
+
+
+class ScoreChange(NamedTuple):
+    week: int
+    team: str
+    game: int
+    before: Cell
+    after: Cell | None
+
+
+class AverageChange(NamedTuple):
+    bowler: str
+    before: int | None
+    after: int | None
+    """Pins over games, which may be as it was while a night's average is not."""
+    weeks: tuple[int, ...]
+    """Those in which the night's average or handicap is now another."""
+
+
+class ResultChange(NamedTuple):
+    week: int
+    teams: tuple[str, ...]
+    before: tuple[float, ...]
+    after: tuple[float, ...] | None
+    """The points of each team. None if the match has no scores now."""
+
+
+class PlaceChange(NamedTuple):
+    team: str
+    before: int
+    after: int
+
+
+class Changes(NamedTuple):
+    scores: list[ScoreChange]
+    averages: list[AverageChange]
+    results: list[ResultChange]
+    places: list[PlaceChange]
+
+    def __bool__(self) -> bool:
+        return any((self.scores, self.averages, self.results, self.places))
+
+
+def changes_between(before: Season, after: Season) -> Changes:
+    """As of the last week that had scores before, so that a new week is no change."""
+    week = before.league.last_week
+    changes = Changes([], [], [], [])
+    if not any(match.has_scores for match in before.league.matches):
+        return changes
+    now = {_key(result): result for result in after.results(week)}
+    nights: dict[str, dict[int, None]] = {}
+    for old in before.results(week):
+        new, number, teams = now.get(_key(old)), old.match.week, old.match.teams
+        points = tuple(side.points.won for side in old.sides)
+        if new is None:
+            changes.results.append(ResultChange(number, teams, points, None))
+            continue
+        won = {side.team: side.points.won for side in new.sides}
+        if old.decided and points != (new_points := tuple(won[team] for team in teams)):
+            changes.results.append(ResultChange(number, teams, points, new_points))
+        for team, game, was, cell in _cells(old, new):
+            if was.pins is not None and (cell is None or _entry(cell) != _entry(was)):
+                changes.scores.append(ScoreChange(number, team, game, was, cell))
+            same = cell and cell.bowler == was.bowler and was.bowler and was.pins is not None
+            if same and cell and cell.basis[:2] != was.basis[:2]:
+                nights.setdefault(was.bowler, {})[number] = None
+    averages = {row.bowler: row.average for row in bowler_standings(after, week)}
+    for row in bowler_standings(before, week):
+        average, weeks = averages.get(row.bowler), tuple(nights.get(row.bowler, ()))
+        if weeks or (row.average is not None and row.average != average):
+            changes.averages.append(AverageChange(row.bowler, row.average, average, weeks))
+    places = {row.team: row.place for row in team_standings(before, week)}
+    changes.places.extend(
+        PlaceChange(row.team, places[row.team], row.place)
+        for row in team_standings(after, week)
+        if places.get(row.team, row.place) != row.place
+    )
+    return changes
+
+
+def _key(result: MatchResult) -> tuple[int, frozenset[str]]:
+    return result.match.week, frozenset(result.match.teams)
+
+
+def _entry(cell: Cell) -> tuple[str, Status, int | None]:
+    """What was typed. An absent score follows the average."""
+    return cell.bowler, cell.status, cell.pins if cell.status.bowls else None
+
+
+def _cells(old: MatchResult, new: MatchResult) -> Iterator[tuple[str, int, Cell, Cell | None]]:
+    now = {
+        (side.team, game, place): cell
+        for side in new.sides
+        for game, each in enumerate(side.games)
+        for place, cell in enumerate(each.cells)
+    }
+    for side in old.sides:
+        for game, each in enumerate(side.games):
+            for place, cell in enumerate(each.cells):
+                if cell:
+                    yield side.team, game, cell, now.get((side.team, game, place))

@@ -1,0 +1,95 @@
+"""A league's match on the live sheet. Its lines are in the match's night, and so the league's."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bowlingqt.domain.league.match import Match
+from bowlingqt.domain.league.match_lines import (
+    line_of,
+    night_of,
+    positions,
+    scores_by_position,
+    scores_in,
+    with_scores,
+)
+from bowlingqt.domain.league.results import MatchResult
+from bowlingqt.domain.league.rosters import with_lineups
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.sheet.record import Line, NewId, Record, name_key
+from bowlingqt.domain.sheet.sheet import Sheet
+
+
+def sheet_of(
+    season: Season, match: Match, stored: Sequence[Record], today: datetime.date, new_id: NewId
+) -> Sheet:
+    """The match's first game that is still open, or else its last, with both line-ups.
+
+    `stored` are the lines that its night has in the book, whose ids are kept. A match that has
+    no score yet is bowled `today`.
+    """
+    league, settings = season.league, season.league.settings
+    match = with_lineups(league, match)
+    if not match.has_scores:
+        match = replace(match, date=today)
+    night = night_of(league, match)
+    if stored:
+        night = replace(stored[0].night, date=night.date)
+    seated = ((name_key(x.line.team), x.number, x.line.seat, x.line.id) for x in stored)
+    ids = positions(match.teams, settings.games, settings.bowlers, seated)
+    playing = [
+        (at, score)
+        for at, score in scores_by_position(match)
+        if score.game not in match.sides[at[0]].forfeits
+    ] or list(scores_by_position(match))
+    game = min((x.game for _, x in playing if not x.entered), default=playing[-1][1].game)
+    lines = [
+        line_of(match, at[0], score, ids.get(at) or new_id())
+        for at, score in playing
+        if score.game == game
+    ]
+    earlier = tuple(
+        Record(night, score.game + 1, line_of(match, at[0], score, ids[at]))
+        for at, score in playing
+        if score.game < game and at in ids
+    )
+    sheet = replace(Sheet.of(*lines, night=night, number=game + 1), earlier=earlier)
+    return with_handicaps(sheet, season.score(match))
+
+
+def result_of(season: Season, sheet: Sheet) -> MatchResult | None:
+    """The points of the sheet's match as it stands, or None if its night is not the league's."""
+    league = season.league
+    if (match := league.match_with_id(sheet.night.id)) is None:
+        return None
+    scores = dict(scores_by_position(match))
+    scores = {at: score for at, score in scores.items() if score.game != sheet.number - 1}
+    scores |= scores_in(league, match, (*sheet.earlier, *sheet.records))
+    return season.score(replace(with_scores(match, scores), date=sheet.night.date or match.date))
+
+
+def with_handicaps(sheet: Sheet, result: MatchResult) -> Sheet:
+    """With the league's averages, handicaps, absent and vacancy scores on its lines.
+
+    A new bowler's change with each game, and so may a team's.
+    """
+    records = (*sheet.earlier, *sheet.records)
+    games = result.sides[0].games
+    seated = ((name_key(x.line.team), x.number, x.line.seat, x.line) for x in records)
+    changed: dict[int, Line] = {}
+    for at, line in positions(result.match.teams, len(games), len(games[0].cells), seated).items():
+        game = result.sides[at[0]].games[at[1]]
+        if cell := game.cells[at[2]]:
+            changed[line.id] = replace(
+                line,
+                typed_total=cell.basis.absent_score if line.absent else line.typed_total,
+                average=cell.basis.average,
+                average_typed=cell.basis.average is not None,
+                typed_handicap=cell.basis.handicap,
+                team_handicap=game.team_handicap,
+            )
+    return replace(
+        sheet,
+        lines=tuple(changed.get(line.id, line) for line in sheet.lines),
+        earlier=tuple(x._replace(line=changed.get(x.line.id, x.line)) for x in sheet.earlier),
+    )

@@ -1,0 +1,183 @@
+"""Typing a match. Each edit gives a Match, which `with_match` then checks and puts in the league.
+
+Begin with `rosters.with_lineups`, so that every place has someone. All raise LeagueError.
+"""
+
+import datetime
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bowlingqt.domain.game.rules import PERFECT_GAME
+from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.league_edits import too_long
+from bowlingqt.domain.league.match import Match, Override, Score
+from bowlingqt.domain.league.names import checked_name, known_team, spelling_of, with_bowlers
+from bowlingqt.domain.league.refusal import LeagueError
+from bowlingqt.domain.league.rosters import rosters_in
+from bowlingqt.domain.league.schedule import twice_in_week, with_matches, with_weeks_to
+from bowlingqt.domain.sheet.record import Status
+from bowlingqt.phrases import phrase
+
+MOST_HANDICAP = 999
+
+
+def with_pins(match: Match, side: int, game: int, place: int, pins: int | None) -> Match:
+    """None clears the score. An absent bowler who gets one was there after all.
+
+    The total that a game has already leaves its balls alone.
+    """
+    if pins is not None and not 0 <= pins <= PERFECT_GAME:
+        raise LeagueError(phrase("A game scores 0 to 300, not {pins}.", pins=pins))
+    old = match.sides[side].score_at(game, place)
+    if old is None or not old.bowler:
+        if pins is None:
+            return match
+        raise LeagueError(phrase("Nobody has this place. Name its bowler first."))
+    if old.status.bowls and old.pins == pins:
+        return match
+    status = old.status if old.status.bowls else Status.BOWLED
+    return _with(match, side, [Score(game, place, old.bowler, status, pins)])
+
+
+def with_absent(match: Match, side: int, games: Iterable[int], place: int) -> Match:
+    """The place's bowler is absent for these games. A vacancy stays one."""
+    old = (match.sides[side].score_at(game, place) for game in games)
+    absent = [Score(x.game, place, x.bowler, Status.ABSENT) for x in old if x and x.bowler]
+    return _with(match, side, absent)
+
+
+def with_vacancy(match: Match, side: int, games: Iterable[int], place: int) -> Match:
+    return _with(match, side, [Score(game, place, "", Status.VACANT) for game in games])
+
+
+def with_bowler(
+    league: League, match: Match, side: int, games: Iterable[int], place: int, name: str
+) -> Match:
+    """Give a place to a bowler, with any scores that it has. One who is not on the team's
+    roster is a substitute, but a newcomer joins a roster that is too short for a line-up.
+    """
+    own, bowler = match.sides[side], spelling_of(league, checked_name(name))
+    rosters = rosters_in(league, match.week)
+    joins = len(rosters[own.team]) < league.settings.bowlers and not league.member_named(bowler)
+    status = Status.BOWLED if joins or bowler in rosters[own.team] else Status.SUBSTITUTE
+    scores = []
+    for game in games:
+        old = own.score_at(game, place) or Score(game, place, "")
+        scores.append(old._replace(bowler=bowler, status=status))
+    return _with(match, side, scores)
+
+
+def with_substitute(match: Match, side: int, bowler: str, substitute: bool) -> Match:
+    """Say whether a bowler helps the team out, or is one of it."""
+    status = Status.SUBSTITUTE if substitute else Status.BOWLED
+    own = [x for x in match.sides[side].scores if x.bowler == bowler and x.status.bowls]
+    return _with(match, side, [score._replace(status=status) for score in own])
+
+
+def with_places_swapped(match: Match, side: int, one: int, other: int) -> Match:
+    own, swap = match.sides[side], {one: other, other: one}
+    scores = (score._replace(place=swap.get(score.place, score.place)) for score in own.scores)
+    return match.with_side(side, own._replace(scores=()).with_scores(*scores))
+
+
+def with_override(match: Match, side: int, override: Override) -> Match:
+    """In place of the bowler's. One without values removes it."""
+    if not all(0 <= (pins or 0) <= PERFECT_GAME for pins in (override.average, override.absent)):
+        raise LeagueError(phrase("An average or an absent score is from 0 to 300."))
+    if abs(override.handicap or 0) > MOST_HANDICAP:
+        raise LeagueError(phrase("A handicap is at most {most}.", most=MOST_HANDICAP))
+    own = match.sides[side]
+    overrides = [each for each in own.overrides if each.bowler != override.bowler]
+    overrides += [] if override.blank else [override]
+    overrides.sort(key=lambda each: each.bowler)
+    return match.with_side(side, own._replace(overrides=tuple(overrides)))
+
+
+def with_forfeits(match: Match, side: int, games: Iterable[int]) -> Match:
+    """The games that a team forfeits: all of them for the match, and none to take that back."""
+    return match.with_side(side, match.sides[side]._replace(forfeits=frozenset(games)))
+
+
+def bowled_on(match: Match, day: datetime.date | None) -> Match:
+    """For a postponed or pre-bowled match. None is its week's date."""
+    return replace(match, date=day)
+
+
+def cleared(match: Match) -> Match:
+    """As it was scheduled."""
+    return Match.between(match.id, match.week, match.lane, *match.teams)
+
+
+def with_match(league: League, match: Match) -> League:
+    """In place of the one with its id, if there is one. New bowlers join the league."""
+    others = [each for each in league.matches_of(match.week) if each.id != match.id]
+    for team in match.teams:
+        known_team(league, team)
+        if match.teams.count(team) > 1 or any(team in each.teams for each in others):
+            raise twice_in_week(team, match.week)
+    _check_lineups(league, match, others)
+    league = with_bowlers(with_weeks_to(league, match.week), match.bowlers)
+    return with_matches(league, (*(x for x in league.matches if x.id != match.id), match))
+
+
+def _check_lineups(league: League, match: Match, others: list[Match]) -> None:
+    """What was there already is let be: merging two bowlers can put one in two places."""
+    was = next((each for each in league.matches_of(match.week) if each.id == match.id), None)
+    old = {(side.team, *score[:4]) for side in (was.sides if was else ()) for score in side.scores}
+    scored = {
+        (side.team, *score[:4])
+        for side in (was.sides if was else ())
+        for score in side.scores
+        if score.pins is not None
+    }
+    day = match.date or league.date_of(match.week)
+    same_night = [x for x in others if (x.date or league.date_of(x.week)) == day]
+    bowled: dict[tuple[str, int], list[tuple[str, int]]] = {}
+    for side in (side for each in (match, *same_night) for side in each.sides):
+        for score in side.scores:
+            if score.pins is not None:
+                bowled.setdefault((score.bowler, score.game), []).append((side.team, score.place))
+    for side in match.sides:
+        for score in side.scores:
+            if score.place >= league.settings.bowlers:
+                raise too_long(side.team, match.week, league.settings.bowlers)
+            if score.game >= league.settings.games:
+                raise too_many_games(side.team, match.week, league.settings.games)
+            settled = old if score.pins is None else scored
+            if score.bowler and score.status.bowls and (side.team, *score[:4]) not in settled:
+                for team, place in bowled.get((score.bowler, score.game), ()):
+                    # A default line-up may name one who has since helped another team.
+                    if (team, place) != (side.team, score.place) and (
+                        score.pins is not None or score.status is Status.SUBSTITUTE
+                    ):
+                        raise _in_two_places(score, side.team, team, match.week)
+
+
+def too_many_games(team: str, week: int, games: int) -> LeagueError:
+    return LeagueError(
+        phrase(
+            "{team} has too many games in week {week}: the setting games is {games}.",
+            team=team,
+            week=week,
+            games=games,
+        )
+    )
+
+
+def _in_two_places(score: Score, team: str, other: str, week: int) -> LeagueError:
+    values = {"bowler": score.bowler, "game": score.game + 1, "week": week, "team": team}
+    if team == other:
+        return LeagueError(
+            phrase("{bowler} has two places for {team} in game {game} of week {week}.", **values)
+        )
+    return LeagueError(
+        phrase(
+            "{bowler} bowls for two teams, {other} and {team}, in game {game} of week {week}.",
+            other=other,
+            **values,
+        )
+    )
+
+
+def _with(match: Match, side: int, scores: Iterable[Score]) -> Match:
+    return match.with_side(side, match.sides[side].with_scores(*scores))

@@ -1,0 +1,94 @@
+"""What importing files into a league would do, to show before it is stored."""
+
+import difflib
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bowlingqt.domain.league.corrections import Changes, changes_between
+from bowlingqt.domain.league.handed_over import with_whole
+from bowlingqt.domain.league.imported_scores import KeptOverride
+from bowlingqt.domain.league.imported_tables import SameAs, Tables, with_tables
+from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.league.standings import natural_order
+from bowlingqt.domain.sheet.record import NewId, name_key
+from bowlingqt.formats.read.league.league_file import LeagueFile
+
+_ALIKE = 0.82
+
+
+class NewName(NamedTuple):
+    name: str
+    like: str | None
+    """A known name that it may be a slip for. Ask, and give the answer as `SameAs`."""
+
+
+class Preview(NamedTuple):
+    league: League
+    """As it would be."""
+    new_teams: list[NewName]
+    new_bowlers: list[NewName]
+    entered: int
+    """Matches that get their first scores."""
+    corrected: int
+    overrides: list[KeptOverride]
+    changes: Changes
+
+
+def preview(
+    league: League,
+    files: Sequence[LeagueFile],
+    new_id: NewId,
+    same: SameAs | None = None,
+    book_bowlers: Iterable[str] = (),
+    roster_week: int = 1,
+) -> Preview:
+    """Raises LeagueError. `book_bowlers` are further known names, to compare new ones with."""
+    after = league
+    for file in files:
+        after = with_whole(after, file.whole, new_id) if file.whole else after
+    tables = Tables.joined([file.tables for file in files])
+    after, overrides = with_tables(after, tables, new_id, same, roster_week)
+    old = {match.id: match for match in league.matches if match.has_scores}
+    scored = [match for match in after.matches if match.has_scores]
+    weeks: dict[str, set[int]] = {}
+    for match in after.matches:
+        for name in (score.bowler for side in match.sides for score in side.scores):
+            weeks.setdefault(name, set()).add(match.week)
+    teams = [team for team in after.teams if not league.team_named(team)]
+    bowlers = [each.name for each in after.members if not league.member_named(each.name)]
+    known = {name_key(name): name for name in (*book_bowlers, *(x.name for x in league.members))}
+    new_bowlers = []
+    for name in bowlers:
+        # Two who bowled in one week are two bowlers, however alike their names.
+        others = (x for x in known.values() if weeks.get(name, set()).isdisjoint(weeks.get(x, ())))
+        new_bowlers.append(NewName(name, None if name_key(name) in known else _like(name, others)))
+        known[name_key(name)] = name
+    return Preview(
+        league=after,
+        new_teams=[NewName(team, _like(team, league.teams)) for team in teams],
+        new_bowlers=new_bowlers,
+        entered=sum(match.id not in old for match in scored),
+        corrected=sum(old.get(match.id, match) != match for match in scored),
+        overrides=overrides,
+        changes=changes_between(Season(league), Season(after)),
+    )
+
+
+def _like(name: str, known: Iterable[str]) -> str | None:
+    """Words may stand in any order, but Team 12 is no slip for Team 13."""
+
+    def words(text: str) -> str:
+        return " ".join(
+            sorted(word.lstrip("0") for word in re.findall(r"\w+", natural_order(text)))
+        )
+
+    own = words(name)
+    numbers = re.findall("[0-9]+", own)
+    alike = {key: x for x in known if re.findall("[0-9]+", key := words(x)) == numbers}
+    plain = {name_key(each): each for each in alike.values()}
+    for text, among in ((own, alike), (name_key(name), plain)):
+        for match in difflib.get_close_matches(text, among, n=1, cutoff=_ALIKE):
+            return among[match]
+    return None

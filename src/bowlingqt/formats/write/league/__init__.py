@@ -1,0 +1,1 @@
+"""A league's standings, schedule and export, and its changes in words."""
