@@ -1,10 +1,11 @@
-"""The largest league: its standings against `stats`, their growth, and the work of one typed score."""
+"""The largest league: its standings against `stats`, their growth, and one typed score."""
 
 import csv
 import datetime
 import os
 import random
 import subprocess
+import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -57,9 +58,12 @@ def command_seconds(home: Path, *words: str) -> float:
     return process_seconds([*BOWLINGQT, *words, "--format", "json"])
 
 
-def key_milliseconds(home: Path) -> list[float]:
-    """Each score of the last week's first matches, changed, checked, saved and scored."""
-    new_id, times = IdSource(), []
+def key_milliseconds(home: Path) -> tuple[list[float], list[float]]:
+    """Each score of the last week's first matches, changed, checked, saved and scored.
+
+    With the wait for the disk, and without it.
+    """
+    new_id, times, work = IdSource(), [], []
     with Book(home) as book:
         with book.reading() as db:
             league = load(db, leagues(db)[0].id).league
@@ -67,16 +71,18 @@ def key_milliseconds(home: Path) -> list[float]:
 
         def key(at: int, game: int, place: int) -> None:
             nonlocal league
+            start = time.perf_counter()
             match = with_pins(league.matches_of(WEEKS)[at], 0, game, place, 100)
             before, league = league, with_match(league, match)
             with book.writing() as db:
                 save(db, before, league, new_id)
-            season.score(match)
+                season.score(match)
+                work.append(1000 * (time.perf_counter() - start))
 
         for at in range(8):
             for game in range(3):
                 times += [1000 * seconds(partial(key, at, game, x)) for x in range(BOWLERS)]
-    return times
+    return times, work
 
 
 def run(scratch: Path) -> Iterator[Result]:
@@ -91,4 +97,5 @@ def run(scratch: Path) -> Iterator[Result]:
     yield ratio("Standings of 48 teams of five after 36 weeks, against `stats`", many, stats, 4)
     yield ratio("Those standings after 36 weeks against 12", many, few, 3.3)
     measure = "A score of that league, saved and its match scored, 95th percentile"
-    yield ceiling(measure, percentile(key_milliseconds(whole), 95), round(FRAME_MS, 1), "ms")
+    saved, work = (percentile(times, 95) for times in key_milliseconds(whole))
+    yield ceiling(measure, saved, round(FRAME_MS, 1), "ms", f"{work:.1f} ms without the disk")

@@ -29,46 +29,64 @@ from bowlingqt.storage.selection import Where
 _BATCH = 1000
 _OF_THE_LEAGUE = """league_match CROSS JOIN sheet ON sheet.night_id = league_match.id
     CROSS JOIN line ON line.sheet_id = sheet.id
-    LEFT JOIN bowler ON bowler.id = line.bowler_id LEFT JOIN team ON team.id = line.team_id
     WHERE league_id = ? AND NOT line.deleted AND line.status != 'team-total'"""
+_STATUSES = (Status.BOWLED, Status.SUBSTITUTE, Status.ABSENT, Status.VACANT)
+_STATUS = f"CASE line.status {' '.join(f'WHEN {x.value!r} THEN {n}' for n, x in enumerate(_STATUSES))} END"
 # A score that needs no more than its row. Any other is read in full, and so checked.
-_PLAIN = f"""typeof(line.total) = 'integer' AND line.total BETWEEN 0 AND {PERFECT_GAME}
-    AND typeof(sheet.number) = 'integer' AND typeof(line.seat) = 'integer'
-    AND typeof(bowler.name) = 'text' AND line.status IN ('bowled', 'substitute')
-    AND line.counted AND NOT line.simulated AND NOT line.shared"""
+_PLAIN = f"""typeof(line.total) = 'integer' AND typeof(sheet.number) = 'integer'
+    AND typeof(line.seat) = 'integer'
+    AND line.total BETWEEN 0 AND {PERFECT_GAME} AND NOT line.simulated AND NOT line.shared
+    AND line.counted = (line.status IN ('bowled', 'substitute'))"""
 _ONLY_A_TOTAL = """line.state = 'total' AND line.balls = ''
     AND line.game_note || line.ball || line.spare_ball || line.ball_changes = ''"""
-_STATUSES = {status.value: status for status in Status}
 
 
-def lines_of_night(db: Connection, night_id: int) -> list[Record]:
-    """All that can be read of a match's night, with its empty, absent and vacant lines."""
-    return list(reading.records(db, Where("night.id = ? AND NOT line.deleted", (night_id,))))
+def lines_of_night(db: Connection, night_id: int, *numbers: int) -> list[Record]:
+    """All that can be read of a match's night, with its empty, absent and vacant lines.
+
+    With `numbers`, only those of these games.
+    """
+    where = Where("night.id = ? AND NOT line.deleted", (night_id,))
+    if numbers:
+        where &= Where(f"sheet.number IN ({', '.join('?' * len(numbers))})", numbers)
+    return list(reading.records(db, where))
 
 
 def with_games(db: Connection, league: League, details: bool, unreadable: list[Phrase]) -> League:
     """With each match's scores, and the date that its night has now."""
     enough = _ONLY_A_TOTAL if details else "line.state IN ('total', 'finished')"
+    # Numbers alone, since text is slow to fetch.
     rows = db.execute(
-        f"""SELECT line.id, league_match.id, team.key, sheet.number, line.seat,
-        {_PLAIN} AND {enough}, bowler.name, line.status, line.total FROM {_OF_THE_LEAGUE}""",
+        f"""SELECT line.id, league_match.id, line.team_id, sheet.number, line.seat,
+        iif({_PLAIN} AND {enough}, {_STATUS}, NULL), line.bowler_id, line.total
+        FROM {_OF_THE_LEAGUE}""",
         (league.id,),
     ).fetchall()
-    full = dict(_in_full(db, [row[0] for row in rows if not row[5]], unreadable))
+    teams = dict(db.execute("SELECT id, key FROM team"))
+    names = {
+        None: "",
+        **dict(db.execute("SELECT id, name FROM bowler WHERE typeof(name) = 'text'")),
+    }
+    odd = {row[0] for row in rows if row[5] is None or row[6] not in names}
+    full = dict(_in_full(db, sorted(odd), unreadable))
     nights: dict[int, list[tuple[str, int, int, Any]]] = defaultdict(list)
     for row in sorted(rows):
-        if row[5] or row[0] in full:
-            nights[row[1]].append((row[2], row[3], row[4], row))
+        if row[0] not in odd or row[0] in full:
+            nights[row[1]].append((teams.get(row[2], ""), row[3], row[4], row))
+
+    def score(game: int, place: int, row: Any) -> Score:
+        line_id, _, _, _, _, code, bowler, total = row
+        if line_id in full:
+            return score_of(league, full[line_id], game, place)
+        name = "" if _STATUSES[code] is _STATUSES[-1] else names[bowler]
+        return Score(game, place, name, _STATUSES[code], total if code < 2 else None)
+
     query = "SELECT id, night.date FROM league_match JOIN night USING (id) WHERE league_id = ?"
     dates = dict(db.execute(query, (league.id,)))
     games, places, matches = league.settings.games, league.settings.bowlers, []
     for match in league.matches:
-        scores = {
-            at: Score(at[1], at[2], row[6], _STATUSES[row[7]], row[8])
-            if row[5]
-            else score_of(league, full[row[0]], at[1], at[2])
-            for at, row in positions(match.teams, games, places, nights[match.id]).items()
-        }
+        found = positions(match.teams, games, places, nights[match.id])
+        scores = {at: score(at[1], at[2], row) for at, row in found.items()}
         date = reading.date_of(dates.get(match.id))
         if date and date != league.day_bowled(match):
             match = replace(match, date=None if date == league.scheduled_date(match.week) else date)
@@ -99,11 +117,13 @@ class GameWriter:
     def write(self, old: Match | None, new: Match) -> None:
         was = dict(scores_by_position(old)) if old else {}
         now = dict(scores_by_position(new))
-        records = lines_of_night(self._db, new.id) if old else []
-        stored = self._positions(old, records) if old else {}
-        night = self._night(new, records)
         same_teams = old is not None and old.teams == new.teams
         changed = {at: x for at, x in now.items() if not same_teams or was.get(at) != x}
+        numbers = {at[1] + 1 for at in (*changed, *(was.keys() - now.keys()))}
+        # A typed score needs only its own game read, which is felt in a line-up of six.
+        records = lines_of_night(self._db, new.id, *numbers) if old else []
+        stored = self._positions(old, records) if old else {}
+        night = self._night(new, records or lines_of_night(self._db, new.id))
         filled = {at for at, record in stored.items() if record.line.begun}
         adopted = self._strays.take(night, changed, filled) if self._strays else {}
         lines = {}

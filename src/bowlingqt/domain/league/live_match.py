@@ -18,6 +18,7 @@ from bowlingqt.domain.league.rosters import with_lineups
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.sheet.record import Line, NewId, Record, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.teams import on_their_lanes
 
 
 def sheet_of(
@@ -54,7 +55,8 @@ def sheet_of(
         if score.game < game and at in ids
     )
     sheet = replace(Sheet.of(*lines, night=night, number=game + 1), earlier=earlier)
-    return with_handicaps(sheet, season.score(match))
+    crossed = on_their_lanes(Sheet(night=replace(night, id=0)), sheet)
+    return with_handicaps(crossed, season.score(match))
 
 
 def result_of(season: Season, sheet: Sheet) -> MatchResult | None:

@@ -10,7 +10,7 @@ from dataclasses import replace
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.league_edits import too_long
-from bowlingqt.domain.league.match import Match, Override, Score
+from bowlingqt.domain.league.match import Match, Override, Score, Side
 from bowlingqt.domain.league.names import checked_name, known_team, spelling_of, with_bowlers
 from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.domain.league.rosters import rosters_in
@@ -122,35 +122,35 @@ def with_match(league: League, match: Match) -> League:
 
 def _check_lineups(league: League, match: Match, others: list[Match]) -> None:
     """What was there already is let be: merging two bowlers can put one in two places."""
-    was = next((each for each in league.matches_of(match.week) if each.id == match.id), None)
-    old = {(side.team, *score[:4]) for side in (was.sides if was else ()) for score in side.scores}
-    scored = {
-        (side.team, *score[:4])
-        for side in (was.sides if was else ())
-        for score in side.scores
-        if score.pins is not None
-    }
-    day = match.date or league.date_of(match.week)
-    same_night = [x for x in others if (x.date or league.date_of(x.week)) == day]
-    bowled: dict[tuple[str, int], list[tuple[str, int]]] = {}
-    for side in (side for each in (match, *same_night) for side in each.sides):
-        for score in side.scores:
-            if score.pins is not None:
-                bowled.setdefault((score.bowler, score.game), []).append((side.team, score.place))
+    settings, was = league.settings, league.match_with_id(match.id)
+    old = {side.team: side for side in (was.sides if was else ())}
+    named: dict[tuple[str, int], tuple[str, Score]] = {}
     for side in match.sides:
+        before = {score[:2]: score for score in old.get(side.team, Side("")).scores}
         for score in side.scores:
-            if score.place >= league.settings.bowlers:
-                raise too_long(side.team, match.week, league.settings.bowlers)
-            if score.game >= league.settings.games:
-                raise too_many_games(side.team, match.week, league.settings.games)
-            settled = old if score.pins is None else scored
-            if score.bowler and score.status.bowls and (side.team, *score[:4]) not in settled:
-                for team, place in bowled.get((score.bowler, score.game), ()):
-                    # A default line-up may name one who has since helped another team.
-                    if (team, place) != (side.team, score.place) and (
-                        score.pins is not None or score.status is Status.SUBSTITUTE
-                    ):
-                        raise _in_two_places(score, side.team, team, match.week)
+            if score.place >= settings.bowlers:
+                raise too_long(side.team, match.week, settings.bowlers)
+            if score.game >= settings.games:
+                raise too_many_games(side.team, match.week, settings.games)
+            if _claims(score) and _claim_is_new(score, before.get(score[:2])):
+                named.setdefault((score.bowler, score.game), (side.team, score))
+    day = league.date_of(match.week) if named else None
+    for each in (match, *others) if named else ():
+        for side in each.sides if (each.date or day) == (match.date or day) else ():
+            for other in side.scores:
+                if other.pins is not None and (other.bowler, other.game) in named:
+                    team, score = named[other.bowler, other.game]
+                    if (team, score.place) != (side.team, other.place):
+                        raise _in_two_places(score, team, side.team, match.week)
+
+
+def _claim_is_new(score: Score, old: Score | None) -> bool:
+    return score != old and (old is None or old.pins is None or old.bowler != score.bowler)
+
+
+def _claims(score: Score) -> bool:
+    """Whether its bowler is surely there. A default line-up may name one who helps elsewhere."""
+    return bool(score.bowler) and (score.pins is not None or score.status is Status.SUBSTITUTE)
 
 
 def too_many_games(team: str, week: int, games: int) -> LeagueError:

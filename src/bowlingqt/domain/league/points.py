@@ -1,7 +1,7 @@
 """Scoring one match, whole or as far as it has got. Points go only to games that are complete."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
 from bowlingqt.domain.league.league_settings import Settings, Stakes
 from bowlingqt.domain.league.ledger import Ledger
@@ -16,19 +16,17 @@ from bowlingqt.domain.league.results import (
     TeamGame,
     total_of,
 )
+from bowlingqt.domain.sheet.record import Status
 
 _Cells = list[list[Cell | None]]
 """By game and place."""
 
 
-class _Effort(NamedTuple):
-    """What a team or a place put up, in a game or a series."""
-
-    with_handicap: int
-    earns: bool
-    """Whether it is enough without an opponent."""
-    may_win: bool
-    forfeited: bool
+_Effort = tuple[int | None, bool, bool]
+"""What a team or a place put up: its pins with handicap, or None for a forfeit; whether that
+earns the point without an opponent; and whether it may win one, which no absent score does."""
+_BYE: _Effort = (None, False, False)
+_BOWLING = frozenset(status for status in Status if status.bowls)
 
 
 def score_match(ledger: Ledger, match: Match) -> MatchResult:
@@ -43,14 +41,15 @@ def score_match(ledger: Ledger, match: Match) -> MatchResult:
         for grid, (*_, forfeits) in zip(cells, match.sides, strict=True)
     ]
     ready = [all(x.complete or x.forfeited for x in both) for both in zip(*games, strict=True)]
+    ready.append(all(ready))
     places = range(settings.bowlers) if any(settings.bowler_points) else ()
-    efforts = [_efforts(settings, games, ready, place) for place in (None, *places)]
+    teams, *by_places = ([_efforts(settings, x, place) for x in games] for place in (None, *places))
     sides = []
     for at, side in enumerate(match.sides):
-        team = _contest(efforts[0], at, settings.team_points)
-        by_place = tuple(_contest(each, at, settings.bowler_points) for each in efforts[1:])
-        points = total_of(each.total for each in (team, *by_place))
-        won = sum(_share(each, at, 1).won for each in efforts[0][:-1] if each)
+        team = _contest(teams, at, ready, settings.team_points)
+        by_place = tuple(_contest(each, at, ready, settings.bowler_points) for each in by_places)
+        points = total_of([x for each in (team, *by_place) for x in (*each.games, each.series)])
+        won = _contest(teams, at, ready, Stakes(1, 0)).total.won
         sides.append(SideResult(side.team, games[at], team, by_place, points, won))
     return MatchResult(match, tuple(sides))
 
@@ -121,48 +120,54 @@ def _averages(cells: Sequence[Cell | None]) -> int | None:
     return sum(known) if len(known) == len(cells) else None
 
 
-def _efforts(
-    settings: Settings, sides: list[tuple[TeamGame, ...]], ready: list[bool], place: int | None
-) -> list[list[_Effort] | None]:
-    """For each game and then the series, each side's: the team's, or that of one place."""
-    spans = [(slice(game, game + 1), is_ready) for game, is_ready in enumerate(ready)]
-    return [
-        [_effort(settings, games[span], place) for games in sides] if is_ready else None
-        for span, is_ready in (*spans, (slice(None), all(ready)))
-    ]
-
-
-def _effort(settings: Settings, games: Sequence[TeamGame], place: int | None) -> _Effort:
-    total = to_spare = 0
-    may_win = True
+def _efforts(settings: Settings, games: Sequence[TeamGame], place: int | None) -> list[_Effort]:
+    """A team's, or those of one place in its line-up: in each game, and then in the series."""
+    efforts = []
+    series = series_spare = forfeits = 0
+    all_bowled = True
     for game in games:
+        total = spare = 0
+        bowled = True
         for cell in game.cells if place is None else (game.cells[place],):
             if cell and cell.pins is not None:
-                total += cell.pins + cell.basis.handicap
-                to_spare += cell.pins - (cell.basis.average or 0) + settings.to_earn
-                may_win = may_win and (place is None or cell.status.bowls)
-    forfeits = sum(game.forfeited for game in games)
-    if place is None:
-        total = sum(game.handicap_pins for game in games)
-    return _Effort(total, to_spare >= 0 and not forfeits, may_win, forfeits == len(games))
+                total, bowled = cell.pins + cell.basis.handicap, cell.status in _BOWLING
+                spare += cell.pins - (cell.basis.average or 0) + settings.to_earn
+        if place is None:
+            total, bowled = game.handicap_pins, True
+        efforts.append((None if game.forfeited else total, spare >= 0, bowled))
+        series, series_spare, forfeits = (
+            series + total,
+            series_spare + spare,
+            forfeits + game.forfeited,
+        )
+        all_bowled = all_bowled and bowled
+    earns = series_spare >= 0 and not forfeits
+    return [*efforts, (None if forfeits == len(games) else series, earns, all_bowled)]
 
 
-def _contest(efforts: list[list[_Effort] | None], side: int, stakes: Stakes) -> Contest:
-    *games, series = efforts
-    return Contest(
-        tuple(_share(each, side, stakes.game) if each else None for each in games),
-        _share(series, side, stakes.series) if series else None,
-    )
+def _contest(efforts: list[list[_Effort]], side: int, ready: list[bool], stakes: Stakes) -> Contest:
+    """`ready` tells which games are complete, and last whether all are."""
+    opposing = efforts[1 - side] if len(efforts) > 1 else [_BYE] * len(ready)
+    at_stake = [stakes.game] * (len(ready) - 1) + [stakes.series]
+    *games, series = [
+        _share(own, other, points) if is_ready else None
+        for own, other, points, is_ready in zip(
+            efforts[side], opposing, at_stake, ready, strict=True
+        )
+    ]
+    return Contest(tuple(games), series)
 
 
-def _share(efforts: list[_Effort], side: int, points: float) -> Share:
-    own = efforts[side]
-    other = efforts[1 - side] if len(efforts) > 1 else None
-    if own.forfeited:
-        return Share(lost=points)
-    if other is None or other.forfeited:
-        return Share(won=points) if own.earns and own.may_win else Share(unearned=points)
-    lead = own.with_handicap - other.with_handicap
-    ours = points if lead > 0 else 0 if lead < 0 else points / 2
-    won, lost = ours * own.may_win, (points - ours) * other.may_win
-    return Share(won, lost, points - won - lost)
+def _share(own: _Effort, other: _Effort, points: float) -> Share:
+    (ours, earns, may_win), (theirs, _, they_may_win) = own, other
+    if ours is None:
+        return _divided(points, 0, 1)
+    if theirs is None:
+        return _divided(points, earns and may_win, 0)
+    part = 1 if ours > theirs else 0 if ours < theirs else 0.5
+    return _divided(points, part * may_win, (1 - part) * they_may_win)
+
+
+@lru_cache(maxsize=256)
+def _divided(points: float, won: float, lost: float) -> Share:
+    return Share(points * won, points * lost, points * (1 - won - lost))

@@ -148,20 +148,31 @@ class SideResult(NamedTuple):
 
     @property
     def bowlers(self) -> list[BowlerNight]:
-        """In line-up order. A shared place's series counts for whoever bowled most of it."""
-        rows = []
+        """In line-up order."""
+        rows: list[BowlerNight] = []
         for place, cells in enumerate(zip(*(game.cells for game in self.games), strict=True)):
-            names = [cell.bowler for cell in cells if cell]
-            for bowler, basis in {cell.bowler: cell.basis for cell in cells if cell}.items():
-                own = tuple(cell if cell and cell.bowler == bowler else None for cell in cells)
-                points = 0.0
-                if self.place_points:
-                    games, series = self.place_points[place]
-                    shares = [share for share, cell in zip(games, own, strict=True) if cell]
-                    most = max(reversed(names), key=names.count)
-                    points = total_of((*shares, series if bowler == most else None)).won
-                rows.append(BowlerNight(bowler, place, basis, own, points))
+            bases = {cell.bowler: cell.basis for cell in cells if cell}
+            contest = self.place_points[place] if self.place_points else None
+            if len(bases) == 1:
+                ((bowler, basis),) = bases.items()
+                rows.append(
+                    BowlerNight(bowler, place, basis, cells, contest.total.won if contest else 0)
+                )
+            else:
+                rows += (_part_of(place, cells, contest, *each) for each in bases.items())
         return rows
+
+
+def _part_of(
+    place: int, cells: tuple[Cell | None, ...], contest: Contest | None, bowler: str, basis: Basis
+) -> BowlerNight:
+    """A bowler's part of a shared place. Its series counts for whoever bowled most of it."""
+    own = tuple(cell if cell and cell.bowler == bowler else None for cell in cells)
+    names, shares = [cell.bowler for cell in reversed(cells) if cell], []
+    if contest:
+        shares = [share for share, cell in zip(contest.games, own, strict=True) if cell]
+        shares += [contest.series] * (bowler == max(names, key=names.count))
+    return BowlerNight(bowler, place, basis, own, total_of(shares).won)
 
 
 class MatchResult(NamedTuple):
