@@ -44,7 +44,7 @@ def rebuilt_line(path):
 
 
 def test_a_migration_is_backed_up_first(path, home):
-    assert upgraded(path, "CREATE TABLE league (id)") == RECORDS
+    assert upgraded(path, "CREATE TABLE tournament (id)") == RECORDS
     assert backups.listed(home)[-1].reason == "before-upgrade"
     with pytest.raises(NewerBookError):
         Book(home)

@@ -34,7 +34,8 @@ def run(arguments: Sequence[str], open_window: Callable[[str | None], int]) -> i
 
 def _is_file_name(word: str) -> bool:
     """A bare word that names no file is more likely a mistyped command."""
-    if word in COMMANDS or word.startswith("-"):
+    # "league" alone is no whole command, and a file may well have that name.
+    if (word in COMMANDS and word != "league") or word.startswith("-"):
         return False
     return any(sign in word for sign in "./\\") or os.path.isfile(word)  # noqa: PTH113
 

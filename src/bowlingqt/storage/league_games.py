@@ -31,7 +31,7 @@ _OF_THE_LEAGUE = """league_match CROSS JOIN sheet ON sheet.night_id = league_mat
     CROSS JOIN line ON line.sheet_id = sheet.id
     WHERE league_id = ? AND NOT line.deleted AND line.status != 'team-total'"""
 _STATUSES = (Status.BOWLED, Status.SUBSTITUTE, Status.ABSENT, Status.VACANT)
-_STATUS = f"CASE line.status {' '.join(f'WHEN {x.value!r} THEN {n}' for n, x in enumerate(_STATUSES))} END"
+_STATUS = " ".join(f"WHEN '{status}' THEN {code}" for code, status in enumerate(_STATUSES))
 # A score that needs no more than its row. Any other is read in full, and so checked.
 _PLAIN = f"""typeof(line.total) = 'integer' AND typeof(sheet.number) = 'integer'
     AND typeof(line.seat) = 'integer'
@@ -58,7 +58,7 @@ def with_games(db: Connection, league: League, details: bool, unreadable: list[P
     # Numbers alone, since text is slow to fetch.
     rows = db.execute(
         f"""SELECT line.id, league_match.id, line.team_id, sheet.number, line.seat,
-        iif({_PLAIN} AND {enough}, {_STATUS}, NULL), line.bowler_id, line.total
+        iif({_PLAIN} AND {enough}, CASE line.status {_STATUS} END, NULL), line.bowler_id, line.total
         FROM {_OF_THE_LEAGUE}""",
         (league.id,),
     ).fetchall()

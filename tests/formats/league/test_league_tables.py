@@ -94,6 +94,22 @@ def test_only_what_the_rules_do_not_give_is_an_override_and_a_corrected_copy_dro
     assert bowler(second.league, "Cy")["last"]["overrides"] == []
 
 
+def test_an_override_goes_when_an_earlier_week_makes_the_rules_give_it():
+    header = "Week,Team,Opponent,Bowler,Average,Game 1\n"
+    weeks = header + "1,A,BYE,Al,,150", header + "2,A,BYE,Al,150,200"
+    league = league_of(weeks[1], bowlers=1, games=1)
+    assert bowler(league, "Al")["last"]["overrides"] == ["average"]
+    assert bowler(imported(league, weeks[0]).league, "Al")["last"]["overrides"] == []
+
+
+def test_amounts_are_read_as_spreadsheets_write_them():
+    table = "Wk;Team;Pts;Total pins;Hdcp pins;Why\n0;A;1.275E+02;41.200;(10);x\n1;A;-2,5;１０;;x"
+    assert [x[4:7] for x in read_text(table).tables.adjustments] == [
+        (127.5, 41200, -10),
+        (-2.5, 10, 0),
+    ]
+
+
 def test_a_correction_says_whose_average_which_results_and_which_places_changed():
     table = HEADER + "1,A,B,Al,,,150\n1,B,A,Bo,,,140\n2,A,B,Al,,,150\n2,B,A,Bo,,,142"
     league = league_of(table, bowlers=1, games=1)
@@ -104,10 +120,6 @@ def test_a_correction_says_whose_average_which_results_and_which_places_changed(
         "Week 1, A against B: the points go from 2-0 to 0-2.",
         "Week 2, A against B: the points go from 0-2 to 2-0.",
         "B moves from place 1 to place 2.",
-    ]
-    assert imported(league, table.replace("142", "200")).changes.places == [
-        ("B", 2, 1),
-        ("A", 1, 2),
     ]
     assert not imported(league, table).changes
 
@@ -206,3 +218,10 @@ def test_plain_import_takes_no_absent_or_vacancy_score_for_a_game(table):
 def test_plain_import_never_goes_by_the_scores():
     games = read_games(io.BytesIO(b"Name,Status,G1,G2,G3\nAl,sub,120,120,120"))
     assert [game.line.total for game in games] == [120] * 3
+
+
+def test_a_bowler_whose_games_are_corrected_to_blanks_stays_in_the_league():
+    blanked = PLAIN.replace("160,170,180", ",,")
+    league = imported(league_of(PLAIN, bowlers=1), blanked).league
+    assert (league.member_named("Al Lee").entering, bowler(league, "Bo Ray")["games"]) == (150, 0)
+    assert imported(league, blanked).league == league

@@ -75,9 +75,10 @@ def bowler_standings(season: Season, week: int) -> list[BowlerStanding]:
             row_of(each.bowler).games += each.games
             row_of(each.bowler).pins += each.pins
     # By date, a postponed match may come too late for next week, and a pre-bowled one count.
-    next_night = ledger.start_of(week + 1) if league.date_of(week + 1) else None
+    next_night = ledger.start_of(week + 1)
+    by_date = league.date_of(week + 1) and next_night > ledger.start_of(week)
     for bowler, row in rows.items():
-        pinfall = ledger.before(bowler, next_night) if next_night else (row.pins, row.games)
+        pinfall = ledger.before(bowler, next_night) if by_date else (row.pins, row.games)
         row.next_average = average = ledger.average_from(bowler, *pinfall)
         row.handicap = None if average is None else ledger.handicap(bowler, average)
     listed = list(rows.values())

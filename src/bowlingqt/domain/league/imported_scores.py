@@ -1,12 +1,12 @@
 """A table of scores, taken into a league. A corrected copy corrects its matches."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.ledger import Ledger
-from bowlingqt.domain.league.match import Match, Override, Side
+from bowlingqt.domain.league.match import OVERRIDDEN, Match, Override, Side
 from bowlingqt.domain.league.match_edits import with_match, with_override
 from bowlingqt.domain.league.points import basis_of
 from bowlingqt.domain.league.refusal import LeagueError
@@ -23,6 +23,8 @@ from bowlingqt.phrases import phrase
 
 _Teams = dict[str, list[ScoreRow]]
 """A week's rows, by team."""
+_Given = tuple[str, str, int | None]
+"""A bowler, a field of Override, and what a table says of it."""
 
 
 class KeptOverride(NamedTuple):
@@ -53,8 +55,14 @@ def with_score_rows(
     matches = []
     for match in league.matches:
         for at, team in enumerate(match.teams):
-            for row in weeks.get(match.week, {}).get(team, ()):
-                match = _with_overrides(ledger, match, at, row, kept)
+            if own := weeks.get(match.week, {}).get(team):
+                match = _with_overrides(ledger, match, at, _given(own), kept)
+            elif old := [each for each in match.sides[at].overrides if each.imported]:
+                # With the earlier weeks in, the rules may give what a later one's file said.
+                for each in old:
+                    match = with_override(match, at, Override(each.bowler))
+                given = [(x.bowler, field, getattr(x, field)) for x in old for field in OVERRIDDEN]
+                match = _with_overrides(ledger, match, at, given, [])
         matches.append(match)
     return with_matches(league, matches), kept
 
@@ -118,7 +126,13 @@ def _pairs(league: League, week: int, teams: _Teams) -> Iterator[tuple[str, ...]
         alone = [x for x in league.matches_of(week) if x.lane == lane and len(x.teams) == 1]
         others = others or [x.teams[0] for x in alone if x.teams[0] not in opponents][:1]
         if len(others) > 1:
-            raise _no_opponent(team, week)
+            raise LeagueError(
+                phrase(
+                    "More than two teams are on one pair of lanes in week {week}: {teams}.",
+                    week=week,
+                    teams=", ".join((team, *others)),
+                )
+            )
         opponents |= {team: "".join(others)} | dict.fromkeys(others, team)
     done: set[str] = set()
     for team in teams:
@@ -138,14 +152,19 @@ def _no_opponent(team: str, week: int) -> LeagueError:
     )
 
 
+def _given(rows: list[ScoreRow]) -> Iterator[_Given]:
+    for row in rows:
+        yield row.bowler, "average", row.average
+        yield row.bowler, "handicap", row.handicap
+        for cell in dict.fromkeys(row.games):
+            if cell and not cell.status.bowls:
+                yield row.bowler if cell.status is Status.ABSENT else "", "absent", cell.pins
+
+
 def _with_overrides(
-    ledger: Ledger, match: Match, at: int, row: ScoreRow, kept: list[KeptOverride]
+    ledger: Ledger, match: Match, at: int, given: Iterable[_Given], kept: list[KeptOverride]
 ) -> Match:
     """The handicap and the absent score are checked against the average that holds."""
-    given = [(row.bowler, "average", row.average), (row.bowler, "handicap", row.handicap)]
-    for cell in dict.fromkeys(row.games):
-        if cell and not cell.status.bowls:
-            given.append((row.bowler * (cell.status is Status.ABSENT), "absent", cell.pins))
     for bowler, field, value in given:
         side = match.sides[at]
         if value is None or not any(score.bowler == bowler for score in side.scores):

@@ -115,7 +115,7 @@ def with_tables(
         if (member := league.member_named(bowler)) and member.entering != average:
             league = with_member(league, member._replace(entering=average))
     league, kept = with_score_rows(league, tables.scores, new_id)
-    misspelt = used - bowlers_in_use(league)
+    misspelt = used - bowlers_in_use(league) - set(tables.bowlers)
     league = replace(league, members=tuple(x for x in league.members if x.name not in misspelt))
     return with_position_rounds_paired(league, new_id), kept
 

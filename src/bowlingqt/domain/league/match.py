@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from bowlingqt.domain.sheet.record import Line, Status
 
+OVERRIDDEN = ("average", "handicap", "absent")
+"""The fields of Override that hold a value."""
+
 
 class Score(NamedTuple):
     """One place of a line-up in one game."""

@@ -124,7 +124,7 @@ def _check_lineups(league: League, match: Match, others: list[Match]) -> None:
     """What was there already is let be: merging two bowlers can put one in two places."""
     settings, was = league.settings, league.match_with_id(match.id)
     old = {side.team: side for side in (was.sides if was else ())}
-    named: dict[tuple[str, int], tuple[str, Score]] = {}
+    named: dict[tuple[str, int], list[tuple[str, Score]]] = {}
     for side in match.sides:
         before = {score[:2]: score for score in old.get(side.team, Side("")).scores}
         for score in side.scores:
@@ -133,14 +133,13 @@ def _check_lineups(league: League, match: Match, others: list[Match]) -> None:
             if score.game >= settings.games:
                 raise too_many_games(side.team, match.week, settings.games)
             if _claims(score) and _claim_is_new(score, before.get(score[:2])):
-                named.setdefault((score.bowler, score.game), (side.team, score))
+                named.setdefault((score.bowler, score.game), []).append((side.team, score))
     day = league.date_of(match.week) if named else None
     for each in (match, *others) if named else ():
         for side in each.sides if (each.date or day) == (match.date or day) else ():
             for other in side.scores:
-                if other.pins is not None and (other.bowler, other.game) in named:
-                    team, score = named[other.bowler, other.game]
-                    if (team, score.place) != (side.team, other.place):
+                for team, score in named.get((other.bowler, other.game), ()):
+                    if other.pins is not None and (team, score.place) != (side.team, other.place):
                         raise _in_two_places(score, team, side.team, match.week)
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+import unicodedata
 from collections.abc import Mapping
 from fractions import Fraction
 
@@ -20,6 +21,7 @@ FORFEIT = frozenset(("forfeit", "forfeited", "forf", "ff"))
 
 _LETTERS = {"a": "absent", "b": "blind", "v": "vacant", "s": "sub", "r": "regular"}
 _DECIMAL = re.compile(r"([0-9]{1,7})?(?:[.,]([0-9]{1,20}))?")
+_EXPONENT = re.compile(r"-?[0-9]\.[0-9]{1,15}[Ee][-+]?0?[0-6]")
 _GROUPED = re.compile(r"[0-9]{1,3}(?:[,.' \xa0\u202f][0-9]{3})+")
 _COUNT = re.compile(r"[^\W\d]{0,10}[ .#]{0,3}([0-9]{1,3})(?:st|nd|rd|th)?\.?")
 _PAIR = re.compile(r"[^\W\d]{0,10} ?([0-9]{1,3}) ?(?:[-–&/,+]|and) ?([0-9]{1,3})")
@@ -108,6 +110,9 @@ class Cells:
 
     def _number(self, field: Field, grouped: bool) -> Fraction | None:
         cell = plain_number(self.text(field)).replace("−", "-").replace("½", ".5")
+        cell = unicodedata.normalize("NFKC", cell)
+        if _EXPONENT.fullmatch(cell):
+            return Fraction(cell)
         sign = -1 if cell.startswith(("-", "(")) else 1
         # A wall sheet marks a book average as "bk165".
         digits = re.sub(r"^(?:[-+(] ?|bk ?|e)|\)$", "", cell.lower()).replace(" .", ".")

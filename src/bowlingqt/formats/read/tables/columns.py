@@ -53,8 +53,9 @@ class Columns:
         return [at for at, meaning in enumerate(self.meanings) if meaning.role in roles]
 
     def cells(self, at: int) -> list[str]:
-        cells = (row[at] for row in self.sample)
-        return [cell for cell in cells if cell.lower() not in NOT_BOWLED and not stand_in(cell)]
+        cells = [row[at] for row in self.sample if row[at].lower() not in NOT_BOWLED]
+        scores = self.meanings[at].role in (Role.GAME, Role.TOTAL, Role.RUNNING)
+        return [cell for cell in cells if not stand_in(cell)] if scores else cells
 
     def _mostly(self, at: int, test: Callable[[str], object]) -> bool:
         cells = self.cells(at)

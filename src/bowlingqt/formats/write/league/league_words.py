@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bowlingqt.domain.league.corrections import AverageChange, Changes, ResultChange
 from bowlingqt.domain.league.imported_scores import KeptOverride
 from bowlingqt.domain.league.league_settings import points_text
+from bowlingqt.domain.league.match import OVERRIDDEN
 from bowlingqt.domain.league.results import Cell, SideResult
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import team_standings
@@ -87,7 +88,7 @@ def side_notes(side: SideResult) -> Iterator[Phrase]:
             games=listed(games),
         )
     for bowler, override in {x.bowler: x.basis.override for x in side.bowlers}.items():
-        values = ((x, getattr(override, x)) for x in ("average", "handicap", "absent"))
+        values = ((x, getattr(override, x)) for x in OVERRIDDEN)
         if given := [_value(field, value) for field, value in values if value is not None]:
             who = bowler or phrase("the vacancy of {team}", team=side.team)
             yield phrase("Override for {bowler}: {values}.", bowler=who, values=listed(given))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from bowlingqt.domain.league.bowler_standings import BowlerStanding, bowler_standings
 from bowlingqt.domain.league.league import League
-from bowlingqt.domain.league.match import Override
+from bowlingqt.domain.league.match import OVERRIDDEN, Override
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import TeamStanding, team_standings
 from bowlingqt.formats.plain import guarded, printable
@@ -16,7 +16,6 @@ from bowlingqt.formats.write.league.text_columns import aligned
 
 TEAM_COLUMNS = ("place", "team", "won", "lost", "unearned", "pins", "handicap_pins")
 _BOWLER_COLUMNS = ("bowler", "team", "games", "pins", "average", "handicap")
-_OVERRIDDEN = ("average", "handicap", "absent")
 
 
 def team_rows(season: Season, week: int, part: int = 0) -> list[list[object]]:
@@ -128,7 +127,7 @@ def _bowler(row: BowlerStanding) -> dict[str, object]:
 
 
 def _overridden(override: Override) -> Iterator[str]:
-    return (name for name in _OVERRIDDEN if getattr(override, name) is not None)
+    return (name for name in OVERRIDDEN if getattr(override, name) is not None)
 
 
 def _exact(value: object) -> object:
