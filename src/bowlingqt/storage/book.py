@@ -218,7 +218,8 @@ def back_up_if_due(home: Path, wait: float = 5) -> None:
     if backups.is_due(home / BOOK_NAME):
         with Book(home, wait) as book:
             with book.reading() as db:
-                worth_it = db.execute(f"SELECT 1 FROM line WHERE {KEPT} LIMIT 1").fetchone()
+                query = f"SELECT 1 FROM line WHERE {KEPT} UNION ALL SELECT 1 FROM league LIMIT 1"
+                worth_it = db.execute(query).fetchone()
             if worth_it:
                 book.back_up("automatic")
 

@@ -14,7 +14,10 @@ NAMED_GAMES = f"""{GAMES}
     LEFT JOIN team ON team.id = line.team_id"""
 
 # A line on the live sheet is stored before its first ball, but is no game until then.
-KEPT = "line.state != 'empty' AND NOT line.deleted"
+# Nor is a league's absent or vacancy score, which its rules give anew each time.
+KEPT = """line.state != 'empty' AND NOT line.deleted
+    AND (line.status NOT IN ('absent', 'vacant') OR NOT EXISTS (SELECT 1 FROM sheet AS own
+        JOIN league_match ON league_match.id = own.night_id WHERE own.id = line.sheet_id))"""
 FINISHED = "line.state IN ('finished', 'total') AND NOT line.deleted"
 COUNTED = f"{FINISHED} AND line.counted AND NOT line.simulated"
 DELETED = "line.deleted"

@@ -55,6 +55,7 @@ def backup(made: Backup) -> str:
     reasons = {
         "before-import": tr("before an import"),
         "before-take-back": tr("before an import was taken back"),
+        "before-league-deleted": tr("before a league was deleted"),
         "before-restore": tr("before a restore"),
         "before-upgrade": tr("before an upgrade"),
         "before-loss": tr("before the book was deleted or replaced"),
