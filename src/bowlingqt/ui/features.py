@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from bowlingqt.ui.controllers.printing.print_controller import PrintController
     from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
     from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
+    from bowlingqt.ui.controllers.sheet.live_match_controller import LiveMatchController
     from bowlingqt.ui.controllers.sheet.result_controller import ResultController
     from bowlingqt.ui.controllers.sheet.scores_controller import ScoresController
     from bowlingqt.ui.controllers.window.help_controller import HelpController
@@ -95,8 +96,17 @@ class Features(QObject):
 
     def _after_first_paint(self) -> None:
         _ = self._results
+        self._book.changed.connect(self._look_for_a_match)
+        self._look_for_a_match()
         if self._actions["outlook"].isChecked():
             self._switch_outlook(True)
+
+    def _look_for_a_match(self) -> None:
+        from bowlingqt.storage.league_list import league_of_night
+
+        night = self._book.model.sheet.night.id
+        if self._book.read(lambda db: league_of_night(db, night), None):
+            _ = self._live_match
 
     def _switch_outlook(self, shown: bool) -> None:
         if self._window.isVisible():
@@ -171,6 +181,12 @@ class Features(QObject):
         from bowlingqt.ui.controllers.sheet.scores_controller import ScoresController
 
         return ScoresController(self._window, self._book)
+
+    @cached_property
+    def _live_match(self) -> "LiveMatchController":
+        from bowlingqt.ui.controllers.sheet.live_match_controller import LiveMatchController
+
+        return LiveMatchController(self._window, self._book, self._results.show_points)
 
     @cached_property
     def _results(self) -> "ResultController":

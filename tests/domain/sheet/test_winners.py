@@ -122,7 +122,8 @@ def test_typed_scores_leave_a_game_in_progress_its_number():
     scorer = Scorer("Al", "Bo").type("X")
     assert type_scores(scorer, Bo={1: 130, 2: 140}) == [(2, "Bo", 140)]
     assert (scorer.sheet.number, scorer.position) == (1, "X | =130 @ 1.2.1")
-    assert scorer.type("<Next game>").sheet.number == 3
+    assert (scorer.series(2), scorer.type("<Next game>").position) == ([130], "| =140 @ 1.1.1")
+    assert (scorer.sheet.number, scorer.series(2)) == (2, [130, 140])
 
 
 def test_todays_scores_begin_a_new_night_after_an_old_finished_sheet():

@@ -16,6 +16,7 @@ from bowlingqt.domain.league.match_lines import (
 from bowlingqt.domain.league.results import MatchResult
 from bowlingqt.domain.league.rosters import with_lineups
 from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.record import Line, NewId, Record, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.teams import on_their_lanes
@@ -52,7 +53,7 @@ def sheet_of(
     earlier = tuple(
         Record(night, score.game + 1, line_of(match, at[0], score, ids[at]))
         for at, score in playing
-        if score.game < game and at in ids
+        if score.game != game and at in ids and score.entered
     )
     sheet = replace(Sheet.of(*lines, night=night, number=game + 1), earlier=earlier)
     crossed = on_their_lanes(Sheet(night=replace(night, id=0)), sheet)
@@ -90,8 +91,45 @@ def with_handicaps(sheet: Sheet, result: MatchResult) -> Sheet:
                 typed_handicap=cell.basis.handicap,
                 team_handicap=game.team_handicap,
             )
-    return replace(
+    after = replace(
         sheet,
         lines=tuple(changed.get(line.id, line) for line in sheet.lines),
         earlier=tuple(x._replace(line=changed.get(x.line.id, x.line)) for x in sheet.earlier),
     )
+    return sheet if after == sheet else after
+
+
+def under_league_rules(season: Season, before: Sheet, after: Sheet, new_id: NewId) -> Sheet:
+    """What the league adds to an edit of its match's sheet."""
+    if after.night.id != before.night.id:
+        # Reset is the way to begin the first game again, as long as nobody has finished it.
+        lines = (record.line for record in (*before.earlier, *before.records))
+        bowled = any(line.finished and line.status.bowls for line in lines)
+        if bowled or after.begun or after.night.label != before.night.label:
+            return after
+        after = replace(after, night=before.night, number=before.number, earlier=before.earlier)
+        after = _with_absences_of(before, after)
+    elif after.number == before.number and before.begun and not after.begun:
+        after = _with_absences_of(before, after)
+    if after.number > season.league.settings.games:
+        lines = (replace(x, typed_handicap=None, team_handicap=0) for x in after.lines)
+        return series.new_night(replace(after, lines=tuple(lines)), new_id)
+    if what_decides(after) != what_decides(before) and (result := result_of(season, after)):
+        return with_handicaps(after, result)
+    return after
+
+
+def _with_absences_of(before: Sheet, after: Sheet) -> Sheet:
+    """A game that begins again has the same line-ups."""
+    away = {line.seat: line for line in before.lines if line.absent}
+    lines = tuple(replace(away[x.seat], id=x.id) if x.seat in away else x for x in after.lines)
+    return after if lines == after.lines else replace(after, lines=lines).from_the_top()
+
+
+def what_decides(sheet: Sheet) -> object:
+    """Equal for two sheets with the same points and handicaps, as after most balls."""
+    lines = [
+        (x.id, x.name, x.team, x.status, x.typed_handicap, x.average, x.finished and x.total)
+        for x in sheet.lines
+    ]
+    return sheet.night, sheet.number, sheet.earlier, lines, [x.enters_averages for x in sheet.lines]

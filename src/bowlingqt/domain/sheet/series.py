@@ -45,14 +45,21 @@ def restarts_game(sheet: Sheet, now: float) -> bool:
 
 
 def next_game(sheet: Sheet, new_id: NewId) -> Sheet:
-    """The series' next game with the same lines. An absent bowler's total is written again."""
-    cleared = _cleared(sheet, new_id)
-    lines = tuple(
-        replace(replace(old, id=new.id, note="") if old.absent else new, lanes=old.lanes[::-1])
-        for old, new in zip(sheet.lines, cleared.lines, strict=True)
-    )
-    number = 1 + max([sheet.number, *(record.number for record in sheet.earlier)])
-    return replace(cleared, lines=lines, number=number).from_the_top()
+    """The series' next game with the same lines. An absent bowler's total is written again, and
+    a score that was typed ahead takes its line.
+    """
+    cleared, number = _cleared(sheet, new_id), sheet.number + 1
+    ahead = {x.line.seat: x.line for x in sheet.earlier if x.number == number}
+    lines = []
+    for old, new in zip(sheet.lines, cleared.lines, strict=True):
+        again = replace(old, id=new.id, note="") if old.absent else new
+        line = ahead.get(old.seat, again)
+        if not (line.who == old.who or (old.team and line.team == old.team)):
+            line = again
+        lines.append(replace(line, lanes=old.lanes[::-1]))
+    ids = {line.id for line in lines}
+    earlier = tuple(record for record in cleared.earlier if record.line.id not in ids)
+    return replace(cleared, lines=tuple(lines), number=number, earlier=earlier).from_the_top()
 
 
 def new_night(sheet: Sheet, new_id: NewId) -> Sheet:

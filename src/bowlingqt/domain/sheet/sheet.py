@@ -41,7 +41,7 @@ class Sheet:
     night: Night = field(default_factory=Night)
     number: int = 1
     earlier: tuple[Record, ...] = ()
-    """The night's finished games that have left the sheet."""
+    """The night's finished games that have left the sheet, or were typed ahead of it."""
     last_ball: float | None = None
     """When the night's last ball was bowled, in seconds since the epoch."""
     other_turn: int | None = None
@@ -61,6 +61,15 @@ class Sheet:
     @property
     def records(self) -> tuple[Record, ...]:
         return tuple(Record(self.night, self.number, line) for line in self.lines)
+
+    @property
+    def so_far(self) -> list[Record]:
+        """The `earlier` games without those typed ahead."""
+        return [record for record in self.earlier if record.number <= self.number]
+
+    @property
+    def has_series(self) -> bool:
+        return any(record.number <= self.number for record in self.earlier)
 
     @property
     def begun(self) -> bool:

@@ -29,7 +29,7 @@ def teams_of(sheet: Sheet) -> list[Team]:
 def games_of(sheet: Sheet, team: Team) -> dict[int, list[Line]]:
     """The team's lines in each game of the night, by its number. The sheet's own come last."""
     games: dict[int, list[Line]] = {}
-    for _, number, line in sheet.earlier:
+    for _, number, line in sheet.so_far:
         # A game put aside and bowled again is not part of the team's score twice.
         if number != sheet.number and name_key(line.team) == name_key(team.name):
             games.setdefault(number, []).append(line)

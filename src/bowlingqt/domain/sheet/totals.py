@@ -31,7 +31,7 @@ def series_lines(sheet: Sheet, index: int) -> list[Line]:
     """A bowler's games tonight, the one on this line last."""
     line = sheet.lines[index]
     who = line.who
-    return [*(record.line for record in sheet.earlier if record.line.who == who), line]
+    return [*(record.line for record in sheet.so_far if record.line.who == who), line]
 
 
 def counted_series(record: Record, night: Iterable[Record]) -> list[Line]:

@@ -62,7 +62,7 @@ def _result(sheet: Sheet, games: dict[int, Scores]) -> Result:
 
 def _games(sheet: Sheet) -> dict[int, Scores]:
     """Those that are over."""
-    records = [x for x in sheet.earlier if x.number != sheet.number]
+    records = [x for x in sheet.earlier if x.number < sheet.number]
     records += sheet.records if sheet.finished else ()
     newest = {line.who: line for _, _, line in (*records, *sheet.records)}
     games: dict[int, Scores] = {}

@@ -216,7 +216,7 @@ class SheetModel(QAbstractTableModel):
             self._sheet, self._rows = sheet, [frame_states(sheet, row) for row in rows]
             self.endResetModel()
             return
-        shared = [(each.night.terms, each.earlier, each.sitting_out) for each in (before, sheet)]
+        shared = [(x.night.terms, x.number, x.earlier, x.sitting_out) for x in (before, sheet)]
         marked = {at.line for at in (before.cursor, before.turn, sheet.cursor, sheet.turn) if at}
         alike = shared[0] == shared[1]
         changed = [row for row in rows if not alike or before.lines[row] is not sheet.lines[row]]

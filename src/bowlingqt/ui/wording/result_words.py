@@ -27,8 +27,11 @@ def headline(sheet: Sheet, marks: Marks) -> str:
     return news or _turkey(sheet)
 
 
-def summary(sheet: Sheet, marks: Marks, of_the_night: bool = True) -> str:
-    """The finished games' feats and, `of_the_night`, how the series stands."""
+def summary(sheet: Sheet, marks: Marks, of_the_night: bool = True, points: str = "") -> str:
+    """The finished games' feats and, `of_the_night`, how the series stands.
+
+    In a league's match, its `points` tell that.
+    """
     parts = []
     done = [(line, feats_of(sheet, row, marks)) for row, line in enumerate(sheet.lines)]
     titles = {
@@ -41,7 +44,7 @@ def summary(sheet: Sheet, marks: Marks, of_the_night: bool = True) -> str:
             parts += [title] * (feat in done[0][1][1:])  # The greatest is the headline.
         elif names := _names(line for line, feats in done if feat in feats):
             parts.append(words.labelled(title, names))
-    return words.dotted(*(_night(sheet) if of_the_night else ()), *parts)
+    return words.dotted(*([points] if points else _night(sheet) if of_the_night else ()), *parts)
 
 
 def place(number: int) -> str:

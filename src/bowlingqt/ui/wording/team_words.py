@@ -42,7 +42,7 @@ def bar(sheet: Sheet, row: int, in_play: bool) -> Bar:
     awaited = lines[0].status is Status.TEAM_TOTAL and not lines[0].finished
     if in_play and not has_cursor and (up is not None or awaited):
         details.append(tr("press T for this team"))
-    series = total_texts(team_totals(games.values(), terms)) if sheet.earlier else ("", "")
+    series = total_texts(team_totals(games.values(), terms)) if sheet.has_series else ("", "")
     game = total_texts(team_totals([lines], terms))
     return Bar(team.name, words.dotted(*details), *game, *series, has_cursor and len(teams) > 1)
 

@@ -42,6 +42,8 @@ class BookController(QObject):
         self._window, self.clock = window, clock
         self._seen: int | None = None
         self._cursor_moved = False
+        self.match_rules: Callable[[Sheet, Sheet], Sheet] = lambda before, after: after
+        """What a league adds to each edit, once one of its matches has been on the sheet."""
         self.read_fault: BookError | None = None
         """Why the last `read` gave nothing."""
         try:
@@ -169,7 +171,8 @@ class BookController(QObject):
         return sheet
 
     def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
-        return apply_night_rules(sheet, edit, self.clock(), self.new_id, self.average)
+        after = apply_night_rules(sheet, edit, self.clock(), self.new_id, self.average)
+        return self.match_rules(sheet, after)
 
     def _save(self, change: Change) -> None:
         before, after = change.before, change.after

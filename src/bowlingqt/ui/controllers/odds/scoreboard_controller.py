@@ -53,7 +53,7 @@ class ScoreboardController(QObject):
         window.notices.changed.connect(self._refresh_soon)
         window.closing.connect(self._closing)
         forecaster.changed.connect(self._show_odds)
-        results.changed.connect(self._show_marks)
+        results.changed.connect(self._show_results)
         app = cast(QGuiApplication, QGuiApplication.instance())
         app.screenRemoved.connect(self._removed)
         app.screenAdded.connect(self._added)
@@ -90,7 +90,7 @@ class ScoreboardController(QObject):
         self._actions["dashes"].toggled.connect(board.show_dashes)
         # Where it gets the keys, as on Wayland, the window's shortcuts must work in it.
         board.addActions([self._escape, *self._actions.in_menus])
-        self._show_marks()
+        self._show_results()
         board.clicked.connect(self._uncover)
         board.closed.connect(self._forget)
         board.show()
@@ -149,9 +149,9 @@ class ScoreboardController(QObject):
         prompt = (tr("Esc closes"), window.saved.text(), news)
         self._board.show_prompt(words.DOT.join(filter(None, prompt)) if covers else "")
 
-    def _show_marks(self) -> None:
+    def _show_results(self) -> None:
         if self._board:
-            self._board.show_marks(self._results.marks)
+            self._board.show_results(self._results.marks, self._results.points)
 
     def _show_odds(self) -> None:
         self._refresh()

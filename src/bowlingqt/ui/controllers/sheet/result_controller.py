@@ -24,12 +24,14 @@ _LOCK_SECONDS = 0.2
 
 class ResultController(QObject):
     changed = Signal()
-    """The `marks` are new."""
+    """The `marks` or the `points` are new."""
 
     def __init__(self, page: SheetPage, book: BookController) -> None:
         super().__init__(page)
         self._page, self._model, self._home = page, book.model, book.home
         self.marks: Marks = {}
+        self.points = ""
+        """Of a league's match."""
         self._asked: object = None
         self._job: Job | None = None
         self._shown: Sheet | None = None
@@ -41,6 +43,12 @@ class ResultController(QObject):
         self._model.modelReset.connect(self._forget)
         book.changed.connect(lambda: self._look.start())
         self._refresh()
+
+    def show_points(self, points: str) -> None:
+        if points != self.points:
+            self.points, self._shown = points, None
+            self._refresh()
+            self.changed.emit()
 
     def _forget(self) -> None:
         self._shown = None
@@ -63,7 +71,7 @@ class ResultController(QObject):
             announce(page, headline)
         page.headline.setText(headline)
         if rows is None:
-            page.summary.setText(result_words.summary(sheet, self.marks))
+            page.summary.setText(result_words.summary(sheet, self.marks, points=self.points))
 
     def _look_up(self) -> None:
         if self._job:

@@ -71,7 +71,7 @@ class Scoreboard(KeylessWindow):
         self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.sheet, self.with_odds = sheet, with_odds
         self.forecast: Forecast | None = None
-        self.advice = self.prompt = ""
+        self.advice = self.prompt = self._points = ""
         self._current, self._look = False, Look(in_play=True)
 
     @property
@@ -94,7 +94,7 @@ class Scoreboard(KeylessWindow):
 
     @property
     def summary(self) -> str:
-        return result_words.summary(self.sheet, self._look.marks)
+        return result_words.summary(self.sheet, self._look.marks, points=self._points)
 
     def show_sheet(self, sheet: Sheet) -> None:
         """Repaints only what has changed: a whole display would hold up the next key."""
@@ -118,8 +118,8 @@ class Scoreboard(KeylessWindow):
         self._look = self._look._replace(dashes=dashes)
         self.update()
 
-    def show_marks(self, marks: Marks) -> None:
-        self._look = self._look._replace(marks=marks)
+    def show_results(self, marks: Marks, points: str) -> None:
+        self._look, self._points = self._look._replace(marks=marks), points
         self.update()
 
     def show_forecast(self, forecast: Forecast | None, current: bool) -> None:
@@ -175,7 +175,7 @@ class Scoreboard(KeylessWindow):
     def _plan(self) -> _Plan:
         margin, rows = self.height() // 60, bands.bands_of(self.sheet)
         area = self.rect().adjusted(margin, 0, -margin, -margin // 2)
-        with_series = bool(self.sheet.earlier)
+        with_series = self.sheet.has_series
         unit = area.width() / (boxes_across(with_series) + _ODDS * self.with_odds)
         width, gap = round(unit * boxes_across(with_series)), margin // 3
         banner, strip = self.height() // 13, self.height() // 28
@@ -217,7 +217,8 @@ class Scoreboard(KeylessWindow):
             draw_text(painter, side, news, font, theme.ink, RIGHT)
         else:
             font = sized(font, self.height() / 36)
-            draw_text(painter, side, sheet_words.caption(self.sheet), font, theme.muted, RIGHT)
+            text = (self.with_odds and self._points) or sheet_words.caption(self.sheet)
+            draw_text(painter, side, text, font, theme.muted, RIGHT)
 
     def _draw_band(
         self, painter: QPainter, columns: Columns, height: int, band: Band, theme: Theme

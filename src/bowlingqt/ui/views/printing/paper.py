@@ -91,7 +91,7 @@ class Document(NamedTuple):
 def of_sheets(sheets: Sequence[Sheet], dashes: bool, leaves: bool = False) -> Document:
     night = sheets[0].night
     title = [*words.night_details(night), *([words.day(night.date)] if night.date else [])]
-    with_series = any(sheet.earlier for sheet in sheets)
+    with_series = any(sheet.has_series for sheet in sheets)
     columns = Columns(WIDTH, round(TALL * WIDTH / boxes_across(with_series)), with_series)
     numbers = Counter(sheet.number for sheet in sheets)
     blocks = [

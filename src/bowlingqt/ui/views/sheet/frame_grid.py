@@ -189,7 +189,7 @@ class FrameGrid(QScrollArea):
             line.refresh_rest()
 
     def _with_series(self) -> bool:
-        return bool(self.model.sheet.earlier)
+        return self.model.sheet.has_series
 
     def _gap(self) -> int:
         return self._text_height // 3

@@ -29,7 +29,7 @@ class Honours(NamedTuple):
 
 def honours_of(sheet: Sheet, row: int, marks: Marks) -> Honours:
     line = sheet.lines[row]
-    series = series_lines(sheet, row) if sheet.earlier else []
+    series = series_lines(sheet, row) if sheet.has_series else []
     return Honours(
         winners.places(sheet).get(line.id, 0),
         tuple((run[0], run[-1]) for run in turkeys(line.game)),

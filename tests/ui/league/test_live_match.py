@@ -1,0 +1,120 @@
+import json
+
+import pytest
+
+from bowlingqt.__main__ import main
+from bowlingqt.storage import history
+from bowlingqt.storage.book import reading_book
+from bowlingqt.storage.league_list import league_named
+from bowlingqt.storage.league_reading import load
+from bowlingqt.ui.features import Features
+from bowlingqt.ui.views.odds.scoreboard import Scoreboard
+from tests.ui.driver import GAME
+
+ROSTER = "Team,Bowler,Entering average\nTeam 1,Al,190\nTeam 1,Bo,180\nTeam 2,Cy,100\n"
+NINES = "9-"
+
+
+@pytest.fixture
+def league(ui, tmp_path, capsys):
+    """Two games a night. Team 2 has a vacancy, which scores 120 with a handicap of 80."""
+    settings = ("bowlers=2", "games=2", "handicap=100% of 200")
+    words = [word for each in settings for word in ("--set", each)]
+    assert main(["league", "create", "Tue", "--teams", "2", "--weeks", "3", *words]) == 0
+
+    def take(table):
+        (tmp_path / "table.csv").write_text(table)
+        assert main(["league", "import", "Tue", str(tmp_path / "table.csv")]) == 0
+        ui.parts.book_controller.reload()
+
+    def standings():
+        capsys.readouterr()
+        main(["league", "standings", "Tue", "--format", "json"])
+        teams = json.loads(capsys.readouterr().out)["teams"]
+        return {each["team"]: (each["won"], each["pins"]) for each in teams}
+
+    take(ROSTER)
+    standings.take = take
+    return standings
+
+
+def bowl_live(ui, week=1):
+    with reading_book(ui.home) as db:
+        found = load(db, league_named(db, "Tue")).league
+    ui.window.findChild(Features)._live_match.bowl(found.id, found.matches_of(week)[0].id)
+    return ui
+
+
+def points(ui, text):
+    def check():
+        assert f"Points in week 1: {text}" in ui.text("summary")
+
+    ui.qtbot.waitUntil(check)
+
+
+def one_game(ui):
+    """Al 300 and Bo 300 with 30, against Cy 90 and the vacancy with 180."""
+    return ui.type("X" * 24 + NINES * 10)
+
+
+def test_a_match_comes_with_both_teams_and_their_handicaps(ui, league):
+    bowl_live(ui)
+    assert [ui.text(f"name-{line}") for line in (1, 2, 3, 4)] == ["Al", "Bo", "Cy", ""]
+    assert ("hcp 30" in ui.text("team-1"), "hcp 180" in ui.text("team-3")) == (True, True)
+    assert (ui.text("total-4"), ui.cursor, ui.records()) == ("120", [1, 1, 1], [])
+
+
+def test_its_games_are_the_leagues_once_and_its_points_follow(ui, league):
+    one_game(bowl_live(ui))
+    points(ui, "Team 1 1, Team 2 0")
+    ui.type("<Return>X").restart()
+    points(ui, "Team 1 1, Team 2 0")
+    ui.type("<Backspace>" + NINES * 20 + "X" * 12)
+    points(ui, "Team 1 1, Team 2 2")
+    assert league() == {"Team 1": (1, 780), "Team 2": (2, 630)}
+    assert len(ui.records()) == 6
+    ui.type("<Scoreboard>").accept()
+    assert "Team 1 1, Team 2 2" in ui.window.findChild(Scoreboard).summary
+
+
+def test_after_the_last_game_the_sheet_is_no_longer_the_leagues(ui, league):
+    one_game(one_game(bowl_live(ui)).type("<Return>"))
+    points(ui, "Team 1 3")
+    ui.type("<Return>X")
+    ui.qtbot.waitUntil(lambda: "The match is over" in ui.window.notices.text("match"))
+    assert (league()["Team 1"], ui.records()[-1].night.label) == ((3, 1200), "")
+    ui.type("<Undo><Undo>")
+    points(ui, "Team 1 3")
+
+
+def test_reset_begins_the_first_game_again_but_leaves_a_match_that_has_one(ui, league):
+    one_game(bowl_live(ui).type("X7<Reset>"))
+    assert league()["Team 1"] == (1, 600)
+    points(ui, "Team 1 1")
+    ui.type("<Reset>")
+    ui.qtbot.waitUntil(lambda: "no longer the league's" in ui.window.notices.text("match"))
+    assert bowl_live(ui).parts.model.sheet.number == 2
+
+
+def test_a_game_deleted_in_history_is_gone_from_the_league(ui, league):
+    one_game(bowl_live(ui)).type("<Return>")
+    book, first = ui.parts.book_controller, ui.records()[0].line.id
+    book.write(lambda db: history.delete(db, [first], book.new_id))
+    points(ui, "Team 1 0, Team 2 0")
+    assert league()["Team 1"] == (0, 300)
+
+
+def test_scores_typed_for_a_later_game_wait_for_it_and_outlast_undo(ui, league):
+    league.take("Week,Team,Bowler,Game 1,Game 2\n1,Team 1,Al,,155\n1,Team 1,Bo,,145\n")
+    before = ui.records()
+    bowl_live(ui).type("X<Next game>")
+    assert [ui.text(f"total-{line}") for line in (1, 2)] == ["155", "145"]
+    ui.type("<Undo><Undo>")
+    assert [x.line.id for x in ui.records()] == [x.line.id for x in before]
+
+
+def test_a_game_in_progress_is_not_put_aside_unasked(ui, league):
+    bowl_live(ui.type(GAME[:3])).dialog().reject()
+    assert ui.marks() == "8/ 5"
+    ui.push("Bowl the match", bowl_live(ui).dialog())
+    assert ui.text("name-1") == "Al"
