@@ -11,6 +11,8 @@ from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.pins import ALL_PINS
 from bowlingqt.domain.odds.simulation import bowl_game
 from bowlingqt.domain.odds.skill import skill_for
+from bowlingqt.domain.sheet.bowling_order import in_turn
+from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import Line, Night, Record
 from bowlingqt.domain.sheet.sheet import Sheet
@@ -54,8 +56,24 @@ def league_records(games: int, pins: bool = False) -> Iterator[Record]:
         yield Record(details, number + 1, line)
 
 
-def make_book(home: Path, games: int, pins: bool = False) -> Path:
+def with_teams(record: Record) -> Record:
+    """Two teams on a pair of lanes, with several balls each. Every third game is a Baker game."""
+    night, number, line = record
+    rng = random.Random(night.id)
+    lane, order = 2 * rng.randrange(12) + 1, rng.sample(NAMES, 5)
+    night = replace(night, lanes=(lane, lane + 1), oil=rng.choice(("House", "Shark", "Cheetah")))
+    changes = [(rng.randint(2, 10), "Pearl", "Plastic")] * (number == 2)
+    equipment = equipment_of(f"{line.name}'s solid", "Plastic", changes)
+    line = replace(line, team=("Varsity", "Juniors")[line.seat % 2], equipment=equipment)
+    if number == 3:
+        line = replace(line, name="", bowlers=in_turn(order), equipment=())
+    return Record(night, number, line)
+
+
+def make_book(home: Path, games: int, pins: bool = False, teams: bool = False) -> Path:
     records = league_records(games, pins)
+    if teams:
+        records = map(with_teams, records)
     with Book(home) as book, book.writing() as db:
         while batch := list(islice(records, 10_000)):
             writing.store(db, batch)

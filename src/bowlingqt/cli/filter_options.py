@@ -11,7 +11,8 @@ from bowlingqt.storage.selection import Selection
 
 def add_filters(parser: argparse.ArgumentParser, rules: Rules | None) -> None:
     parser.add_argument("--bowler", metavar="NAME", help="only this bowler's or team's games")
-    parser.add_argument("--label", metavar="TEXT", help="only the nights with this label")
+    parser.add_argument("--team", metavar="NAME", help="only the games bowled for this team")
+    parser.add_argument("--label", metavar="TEXT", help="only the nights of this league or event")
     parser.add_argument(
         "--rules",
         choices=RULES,
@@ -27,8 +28,10 @@ def add_filters(parser: argparse.ArgumentParser, rules: Rules | None) -> None:
 def selection(options: argparse.Namespace) -> Selection:
     if options.first and options.last and options.first > options.last:
         options.error(f"--from {options.first} is after --to {options.last}")
-    bowler, label = (text and storable(text) for text in (options.bowler, options.label))
-    return Selection(bowler, label, RULES.get(options.rules), options.first, options.last)
+    names = (options.bowler, options.label, options.team)
+    bowler, label, team = (text and storable(text) for text in names)
+    rules = RULES.get(options.rules)
+    return Selection(bowler, label, rules, options.first, options.last, team=team)
 
 
 def _date(text: str) -> datetime.date:

@@ -1,6 +1,7 @@
 """Which games are meant: the filters of History, statistics and export, as SQL."""
 
 import datetime
+import json
 from typing import NamedTuple
 
 from bowlingqt.domain.game.rules import RULES, Rules
@@ -30,6 +31,8 @@ OWNER_KEY = f"coalesce(bowler.key, iif({OF_A_TEAM}, team.key, NULL), '')"
 
 _WHOSE = f"""(line.bowler_id IN (SELECT id FROM bowler WHERE {{0}})
     OR {OF_A_TEAM} AND line.team_id IN (SELECT id FROM team WHERE {{0}}))"""
+_HAS_A_BALL_OF = """line.shared AND EXISTS (SELECT 1 FROM ball_bowler
+    WHERE line_id = line.id AND +bowler_id = (SELECT id FROM bowler WHERE key = ?))"""
 
 
 def state_of(line: Line) -> str:
@@ -64,17 +67,24 @@ class Selection(NamedTuple):
     centre: str | None = None
     oil: str | None = None
     ball: str | None = None
+    """The games in which it was in use at all, as the strike ball or the spare ball."""
     night: int | None = None
     search: str = ""
     """Words, each of which must be in the name, the night's details or date, or be the score."""
+    team: str | None = None
+    """Its bowlers' games for it, and those that they shared."""
+    shared_frames: bool = False
+    """Whether a bowler has their part of the games that they shared."""
 
     def where(self, state: str) -> Where:
         """`state` is KEPT, FINISHED, COUNTED or DELETED."""
-        bowler, label = (
-            None if text is None else name_key(text) for text in (self.bowler, self.label)
+        bowler, label, team = (
+            None if text is None else name_key(text) for text in (self.bowler, self.label, self.team)
         )
+        whose = _WHOSE.format("key = ?")
         tests = [
-            (_WHOSE.format("key = ?"), bowler),
+            (f"({whose} OR {_HAS_A_BALL_OF})" if self.shared_frames else whose, bowler),
+            ("line.team_id IN (SELECT id FROM team WHERE key = ?)", team),
             ("night.label_key = ?", label),
             # A game under garbled rules may be one of the chosen, so it is read, and named.
             (
@@ -85,13 +95,23 @@ class Selection(NamedTuple):
             ("night.date <= ?", self.last and self.last.isoformat()),
             ("night.centre = ? COLLATE NOCASE", self.centre),
             ("night.oil = ? COLLATE NOCASE", self.oil),
-            ("line.ball = ? COLLATE NOCASE", self.ball),
             ("night.id = ?", self.night),
         ]
         found = f"instr(night.search_key, ?) OR line.total = ? OR {_WHOSE.format('instr(key, ?)')}"
         tests += [(f"({found})", word) for word in name_key(self.search).split()[:20]]
         used = [(sql, value) for sql, value in tests if value is not None]
-        return Where(
+        where = Where(
             " AND ".join([state, *(sql for sql, _ in used)]),
             tuple(value for sql, value in used for _ in range(sql.count("?"))),
         )
+        return where if self.ball is None else where & _with_ball(self.ball)
+
+
+def _with_ball(name: str) -> Where:
+    if not name:
+        return Where("line.ball = ''")
+    return Where(
+        """line.ball = ? COLLATE NOCASE OR line.spare_ball = ? COLLATE NOCASE
+        OR instr(lower(line.ball_changes), lower(?))""",
+        (name, name, json.dumps(name, ensure_ascii=False)),
+    )

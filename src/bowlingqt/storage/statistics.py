@@ -1,35 +1,27 @@
-"""The counted games of a selection, summed from their tallies."""
+"""The counted games of a selection, summed from their tallies: as one, or broken down."""
 
-from collections import Counter
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from sqlite3 import Connection
-from typing import Any, NamedTuple
+from collections import defaultdict
+from collections.abc import Callable, Collection
+from functools import partial
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
-from bowlingqt.domain.game.rules import FRAMES, PERFECT_GAME, RULES, TEN_PIN
+from bowlingqt.domain.game.rules import TEN_PIN
+from bowlingqt.domain.sheet.record import name_key
+from bowlingqt.domain.statistics.credit import ALL, By, Credit, Facts, Focus, credit_of
 from bowlingqt.domain.statistics.figures import Score, Statistics, Tallies, statistics_of
-from bowlingqt.storage import reading, tallies
+from bowlingqt.domain.statistics.ledger import Group, Ledger, credited
+from bowlingqt.domain.statistics.practice import Practice, Try, practice_of
+from bowlingqt.storage.counted_games import Bundle, CountedGames, Look
 from bowlingqt.storage.reading import UnreadableGame
-from bowlingqt.storage.selection import COUNTED, KEPT, Selection, Where
+from bowlingqt.storage.selection import Selection
+from bowlingqt.storage.tallies import read_rack
 
-Look = Callable[[], AbstractContextManager[Connection]]
+T = TypeVar("T")
 
 _BATCH = 1000
-_IDS = (-(2**63), 2**63 - 1)
-# In this order and by id alone, or SQLite would walk a whole label or bowler for every batch.
-_TALLIED = """line NOT INDEXED
-    CROSS JOIN sheet ON sheet.id = line.sheet_id
-    CROSS JOIN night ON night.id = sheet.night_id
-    LEFT JOIN tally ON tally.line_id = line.id"""
-_SCORE = """ifnull(night.date, ''), night.id, sheet.number, line.id,
-    coalesce(line.bowler_id, -line.seat), line.total"""
-_FRAME_SUMS = ", ".join(f"sum(frame_{number + 1})" for number in range(FRAMES))
-_SUMS = f"count(*), group_concat(racks, ' '), sum(clean), max(strike_run), {_FRAME_SUMS}"
-# A game whose row is plausible, and which has the tally that it should. Any other is read in full.
-_PLAIN = f"""line.rules IN {tuple(RULES)} AND line.total BETWEEN 0 AND {PERFECT_GAME}
-    AND typeof(sheet.number) = 'integer'
-    AND (night.date IS NULL OR night.date = date(night.date, '+0 days') AND night.date > '0001')
-    AND (line.state = 'total' AND line.balls = '' OR line.state = 'finished' AND racks NOTNULL)"""
+_FACTS = {By.SEASON: "month", By.BALL: "equipment", By.LANE: "lanes", By.SIDE: "lanes"}
+_GARBLED = (ValueError, TypeError, AttributeError, LookupError, RecursionError)
 
 
 class Gathered(NamedTuple):
@@ -40,65 +32,107 @@ class Gathered(NamedTuple):
     """Left out of the figures."""
 
 
+class Breakdown(NamedTuple):
+    by: By
+    groups: list[Group]
+    left_out: int
+    """How many games are in no group, not even with one rack."""
+    unreadable: list[UnreadableGame]
+
+
 def gather(look: Look, selection: Selection) -> Gathered:
-    """Rules are never mixed: without any, it is ten-pin.
+    return examine(look, selection, (), Sums.whole)
 
-    A reader keeps a ball from being saved, so the book is read in many short looks.
+
+def break_down(look: Look, selection: Selection, by: By) -> Breakdown:
+    return examine(look, selection, [by], partial(Sums.breakdown, by=by))
+
+
+def examine(look: Look, selection: Selection, ways: Collection[By], ask: Callable[["Sums"], T]) -> T:
+    """Read the games once, to be asked anything and broken down in any of these ways.
+
+    Rules are never mixed: without any, it is ten-pin.
     """
-    rules = selection.rules or TEN_PIN
-    chosen = selection._replace(rules=rules).where(COUNTED)
-    # A game whose state is garbled may be one of the chosen, too.
-    possible = selection._replace(rules=rules).where(KEPT)
-    count = _Count()
-    done, end = _IDS
-    while done < end:
-        with look() as db:
-            query = "SELECT id FROM line WHERE id > ? ORDER BY id LIMIT 1 OFFSET ?"
-            (last,) = db.execute(query, (done, _BATCH - 1)).fetchone() or (end,)
-            span = Where("line.id > ? AND line.id <= ?", (done, last))
-            count.add(db, span & chosen, span & possible)
-        done = last
-    count.total.racks.update({tallies.read_rack(word): n for word, n in count.racks.items()})
-    count.scores.sort()
-    return Gathered(statistics_of(count.scores, count.total, rules), count.scores, count.unreadable)
+    try:
+        return ask(Sums(look, selection, ways, wary=False))
+    except _GARBLED:  # Checking every tally beforehand would slow each sound book.
+        return ask(Sums(look, selection, ways, wary=True))
 
 
-class _Count:
-    def __init__(self) -> None:
-        self.scores: list[Score] = []
-        self.total, self.racks = Tallies(), Counter[str]()
-        self.unreadable: list[UnreadableGame] = []
+class Sums:
+    def __init__(self, look: Look, selection: Selection, ways: Collection[By], wary: bool) -> None:
+        self._rules = selection.rules or TEN_PIN
+        self._focus = Focus(selection.bowler, selection.ball, selection.shared_frames)
+        facts = {_FACTS.get(by, by.value) for by in ways}
+        if selection.shared_frames and selection.bowler:
+            facts |= {"bowlers", "team"}
+        if selection.shared_frames and By.BOWLER in ways:
+            facts.add("bowlers")
+        if selection.ball:
+            facts.add("equipment")
+        self._games = CountedGames(look, selection._replace(rules=self._rules), facts, wary)
 
-    def add(self, db: Connection, chosen: Where, possible: Where) -> None:
-        def select(columns: str, where: Where) -> list[Any]:
-            query = f"SELECT {columns} FROM {_TALLIED} WHERE {where.sql}"
-            return db.execute(query, where.values).fetchall()
+    def whole(self) -> Gathered:
+        nothing = Group(ALL, statistics_of([], Tallies(), self._rules), [])
+        (group,) = self._groups(self._credits(None)) or [nothing]
+        return Gathered(group.figures, group.scores, self._games.unreadable)
 
-        odd = [each for (each,) in select("line.id", possible & Where(f"({_PLAIN}) IS NOT TRUE"))]
-        tallied = chosen & Where("line.state = 'finished'") & ~reading.with_ids(odd)
-        if not self._add_sums(*select(_SUMS, tallied)[0]):
-            odd += [each for (each,) in select("line.id", tallied)]
-        lines = [each.line for each in reading.records(db, reading.with_ids(odd), self.unreadable)]
-        unreadable = list({*odd} - {line.id for line in lines})
-        scores = list(map(Score._make, select(_SCORE, chosen & ~reading.with_ids(unreadable))))
-        self.scores += scores
-        counted = {score.id for score in scores} if lines else ()
-        for line in lines:
-            if line.id in counted and line.typed_total is None:
-                self._add_sums(1, *tallies.row(line.game))
+    def breakdown(self, by: By) -> Breakdown:
+        shares = self._credits(by)
+        left_out = sum(len(each.scores) for each in shares.get(Credit.whole(""), ()))
+        return Breakdown(by, self._groups(shares), left_out, self._games.unreadable)
 
-    def _add_sums(self, games: int, racks: Any, *numbers: Any) -> bool:
-        """False, with nothing added, if a tally among them is garbled."""
-        if not games:
-            return True
-        words = Counter(racks.split())
-        if not (all(map(tallies.is_rack, words)) and all(type(each) is int for each in numbers)):
-            return False
-        clean, run, *frames = numbers
-        total = self.total
-        self.racks.update(words)
-        total.games += games
-        total.clean += clean
-        total.strike_run = max(total.strike_run, run)
-        total.frames = [before + pins for before, pins in zip(total.frames, frames, strict=True)]
-        return True
+    def divides(self, by: By) -> bool:
+        """Whether there is more than one group."""
+        fact, seen, names = _FACTS.get(by, by.value), set(), set()
+        for facts in self._games.bundles:
+            if (telling := (getattr(facts, fact), *self._parts(facts))) not in seen:
+                seen.add(telling)
+                racks = credit_of(facts, by, self._focus).racks
+                names |= {name_key(name) for pair in {*racks} for name in pair if name}
+                if len(names) > 1:
+                    return True
+        return False
+
+    def practice(self, by: By | None = None) -> dict[str, Practice]:
+        """By the name's key, for each group that has a known leave."""
+        games = [
+            (score, racks, credit)
+            for credit, bundles in self._credits(by).items()
+            for bundle in bundles
+            for score, racks in zip(bundle.scores, bundle.racks, strict=True)
+            if "[" in racks
+        ]
+        tries = defaultdict(list)
+        for score, racks, credit in sorted(games):
+            for (_, name), word in credited(credit, racks.split(), read_rack):
+                if name and (rack := read_rack(word)).leave:
+                    tries[name_key(name)].append(Try(score.id, rack.leave, not rack.missed))
+        return {name: practice_of(own) for name, own in tries.items()}
+
+    def _parts(self, facts: Facts) -> tuple[object, ...]:
+        return facts.bowlers, self._focus.ball and facts.equipment
+
+    def _credits(self, by: By | None) -> dict[Credit, list[Bundle]]:
+        shares = defaultdict[Credit, list[Bundle]](list)
+        for facts, bundles in self._games.bundles.items():
+            shares[credit_of(facts, by, self._focus)] += bundles
+        return shares
+
+    def _groups(self, shares: dict[Credit, list[Bundle]]) -> list[Group]:
+        ledger, nobody = Ledger(read_rack), Credit.whole("")
+        for credit, bundles in shares.items():
+            if credit == nobody:
+                continue
+            ledger.add_scores(credit, chain.from_iterable(each.scores for each in bundles))
+            games = [racks for each in bundles for racks in each.racks if racks]
+            # Short steps keep memory small, and let the window's thread in between them.
+            for at in range(0, len(games), _BATCH):
+                ledger.add_racks(credit, [racks.split() for racks in games[at : at + _BATCH]])
+            if credit.game and (sums := [each.sums for each in bundles if each.sums[0] is not None]):
+                cleans, runs, *frames = zip(*sums, strict=True)
+                clean, run, *pins = numbers = [sum(cleans), max(runs), *map(sum, frames)]
+                if any(type(each) is not int for each in numbers):
+                    raise TypeError("a tally holds whole numbers")
+                ledger.add_games(credit, len(games), clean, run, pins)
+        return ledger.groups(self._rules)

@@ -29,8 +29,16 @@ def row(game: Game) -> tuple[str | int, ...]:
     return (racks, int(is_clean(frames)), strike_run(frames), *game.gains)
 
 
+@lru_cache(maxsize=16384)
 def read_rack(word: str) -> Outcome:
     """Raises ValueError for a word that is no rack."""
+    rack = _parse_rack(word)
+    if 0 <= rack.missed <= PINS - rack.first <= PINS and (rack.leave or ALL_PINS) <= ALL_PINS:
+        return rack
+    raise ValueError(f"{word!r} is not a rack")
+
+
+def _parse_rack(word: str) -> Outcome:
     if word.endswith("X"):
         return Outcome(int(word[:-1]), strike=True)
     first, tried, second = word.partition(",")
@@ -39,15 +47,6 @@ def read_rack(word: str) -> Outcome:
     count, known, pins = first.partition("[")
     leave = frozenset(map(int, pins[:-1].split("-"))) if known else None
     return Outcome(int(count.rstrip("s")), False, int(second), count.endswith("s"), leave)
-
-
-@lru_cache(maxsize=8192)
-def is_rack(word: str) -> bool:
-    try:
-        rack = read_rack(word)
-    except ValueError:
-        return False
-    return 0 <= rack.missed <= PINS - rack.first <= PINS and (rack.leave or ALL_PINS) <= ALL_PINS
 
 
 @lru_cache(maxsize=8192)

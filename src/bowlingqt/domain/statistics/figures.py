@@ -1,15 +1,22 @@
 """Figures over many counted games under one set of rules. docs/statistics.md gives the methods."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
+from math import fsum
 from typing import NamedTuple
 
 from bowlingqt.domain.game.pins import Leave
 from bowlingqt.domain.game.rules import FRAMES, PINS, Rules
 from bowlingqt.domain.sheet import handicap
 from bowlingqt.domain.statistics.tally import Outcome
+
+RECENT_GAMES = 6
+GOOD_GAME, GOOD_SERIES, SERIES_GAMES = 200, 600, 3
+
+Racks = list[tuple[Outcome, int]]
+"""Each with how often it came. One may be listed more than once."""
 
 
 class Score(NamedTuple):
@@ -27,13 +34,18 @@ class Score(NamedTuple):
 
 @dataclass
 class Tallies:
-    """The sum of the games whose balls are known."""
+    """The sum of the games whose balls are known, and of racks, which may be from other games too."""
 
     games: int = 0
     clean: int = 0
     strike_run: int = 0
     frames: list[int] = field(default_factory=lambda: [0] * FRAMES)
-    racks: Counter[Outcome] = field(default_factory=Counter)
+    openings: Racks = field(default_factory=list)
+    """The racks that began a frame."""
+    extras: Racks = field(default_factory=list)
+    """The tenth's further racks."""
+    tries: Racks = field(default_factory=list)
+    """The racks at which a spare was tried, whoever bowled their first ball."""
 
 
 class Rate(NamedTuple):
@@ -80,31 +92,55 @@ class Statistics(NamedTuple):
     """The costliest first."""
     by_game: list[SeriesGame]
     by_frame: list[float]
+    filled: Rate
+    """Frames with a strike or a spare. The tenth is one frame."""
+    splits_left: Rate
+    recent_average: int | None
+    """Over the last RECENT_GAMES, where there are more than those."""
+    good_games: Rate
+    good_series: Rate
+
+    @property
+    def has_racks(self) -> bool:
+        return bool(self.strikes.tried or self.spares.tried)
 
 
 def statistics_of(scores: Sequence[Score], tallies: Tallies, rules: Rules) -> Statistics:
-    totals, racks = [score.total for score in scores], tallies.racks
+    """The scores come oldest first."""
+    totals, racks = [score.total for score in scores], tallies.openings + tallies.extras
     # Games without a day share a night only in that they came from one file.
-    dated = [score for score in scores if score.day]
-    fresh, tries = racks.total(), [each for each in racks.items() if each[0].second is not None]
-    first_ball = sum(rack.first * count for rack, count in racks.items()) / fresh if fresh else None
+    dated, tries = [score for score in scores if score.day], tallies.tries
+    series, fresh = _series(dated), _count(racks)
+    threes = [
+        sum(games[end - SERIES_GAMES : end])
+        for games in series
+        for end in range(SERIES_GAMES, len(games) + 1, SERIES_GAMES)
+    ]
+    first_ball = _first_ball(racks)
+    recent = totals[-RECENT_GAMES:] if len(totals) > RECENT_GAMES else []
     return Statistics(
         games=len(totals),
         pinfall=sum(totals),
         average=handicap.average(sum(totals), len(totals)),
         high_game=max(totals, default=None),
         low_game=min(totals, default=None),
-        high_series=_high_series(dated),
+        high_series=_high_series(series),
         clean_games=Rate(tallies.clean, tallies.games),
         first_ball_average=first_ball,
         strike_run=tallies.strike_run if tallies.games else None,
-        strikes=Rate(sum(count for rack, count in racks.items() if rack.strike), fresh),
-        spares=_spared(tries),
-        single_pins=_spared([each for each in tries if each[0].first == PINS - 1]),
-        splits=_spared([each for each in tries if each[0].split]),
-        leaves=_leaves(tries, first_ball or 0, rules),
+        strikes=Rate(sum([count for rack, count in racks if rack.strike]), fresh),
+        spares=_cleared(tries),
+        single_pins=_cleared([each for each in tries if each[0].first == PINS - 1]),
+        splits=_cleared([each for each in tries if each[0].split]),
+        # A spare ball has no first balls of its own.
+        leaves=_leaves(tries, first_ball or _first_ball(tries) or 0, rules),
         by_game=_by_game(dated),
         by_frame=[pins / tallies.games for pins in tallies.frames] if tallies.games else [],
+        filled=_cleared(tallies.openings),
+        splits_left=Rate(sum([count for rack, count in racks if rack.split]), fresh),
+        recent_average=handicap.average(sum(recent), len(recent)),
+        good_games=Rate(sum([total >= GOOD_GAME for total in totals]), len(totals)),
+        good_series=Rate(sum([total >= GOOD_SERIES for total in threes]), len(threes)),
     )
 
 
@@ -118,33 +154,46 @@ def moving_average(totals: Sequence[int], span: int) -> list[float]:
     return [(after - before) / span for before, after in zip(sums, sums[span:], strict=False)]
 
 
-def _spared(tries: Sequence[tuple[Outcome, int]]) -> Rate:
-    made = sum(count for rack, count in tries if not rack.missed)
-    return Rate(made, sum(count for _, count in tries))
+def _count(racks: Racks) -> int:
+    return sum([count for _, count in racks])
 
 
-def _leaves(
-    tries: Iterable[tuple[Outcome, int]], first_ball: float, rules: Rules
-) -> list[LeaveRate]:
-    by_leave = defaultdict(list)
+def _first_ball(racks: Racks) -> float | None:
+    return sum([rack.first * count for rack, count in racks]) / _count(racks) if racks else None
+
+
+def _cleared(racks: Racks) -> Rate:
+    made = [count for rack, count in racks if rack.strike or rack.second == PINS - rack.first]
+    return Rate(sum(made), _count(racks))
+
+
+def _leaves(tries: Racks, first_ball: float, rules: Rules) -> list[LeaveRate]:
+    by_leave = defaultdict[Leave, dict[int, int]](dict)
     for rack, count in tries:
         if rack.leave:
-            by_leave[rack.leave].append((rack, count))
+            counts, missed = by_leave[rack.leave], rack.missed
+            counts[missed] = counts.get(missed, 0) + count
     found = []
-    for leave, racks in by_leave.items():
+    for leave, counts in by_leave.items():
         # A miss loses the pins that stay up, and the spare's bonus.
         bonus = first_ball if rules.bonus_balls else PINS - len(leave)
-        cost = sum((rack.missed + bonus) * count for rack, count in racks if rack.missed)
-        found.append(LeaveRate(leave, _spared(racks), cost))
+        costs = [(missed + bonus) * count for missed, count in counts.items() if missed]
+        # Unlike sum, fsum gives the same whatever order the games were counted in.
+        cost = fsum(costs) if costs and rules.bonus_balls else sum(costs)
+        found.append(LeaveRate(leave, Rate(counts.get(0, 0), sum(counts.values())), cost))
     return sorted(found, key=lambda each: (-each.cost, -each.rate.tried, sorted(each.leave)))
 
 
-def _high_series(scores: Iterable[Score]) -> list[Series]:
+def _series(scores: Iterable[Score]) -> list[list[int]]:
     nights = defaultdict(list)
     for score in scores:
         nights[score.night, score.who].append(score.total)
+    return list(nights.values())
+
+
+def _high_series(series: Iterable[list[int]]) -> list[Series]:
     by_length = defaultdict(list)
-    for totals in nights.values():
+    for totals in series:
         if len(totals) > 1:
             by_length[len(totals)].append(sum(totals))
     usual = sorted(by_length, key=lambda games: (games == 2, -len(by_length[games]), -games))

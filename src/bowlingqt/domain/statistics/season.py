@@ -19,6 +19,14 @@ class Season(NamedTuple):
         return Season(day.year - (day.month < _FIRST_MONTH))
 
     @property
+    def name(self) -> str:
+        """
+        >>> Season(1999).name
+        '1999-00'
+        """
+        return f"{self.year:04}-{(self.year + 1) % 100:02}"
+
+    @property
     def first(self) -> datetime.date:
         return datetime.date(self.year, _FIRST_MONTH, 1)
 

@@ -1,4 +1,4 @@
-"""An export as a workbook to hand to a teammate: the games, and a summary of each bowler."""
+"""An export as a workbook to hand to a teammate: the games, and each bowler's figures and leaves."""
 
 import datetime
 import errno
@@ -11,13 +11,14 @@ import xlsxwriter  # type: ignore[import-untyped]
 
 from bowlingqt.domain.sheet import handicap
 from bowlingqt.domain.sheet.record import Record, name_key
-from bowlingqt.formats.write.export_rows import COLUMNS, Row
+from bowlingqt.formats.write.bowler_rows import BY_BOWLER, LEAVES, BowlerRows
+from bowlingqt.formats.write.export_rows import COLUMNS, Cell, Row
 from bowlingqt.phrases import phrase
 
 MOST_ROWS = 1_048_575
 # Spreadsheets disagree about the days before this one, so those are written as text.
 _FIRST_DAY = datetime.date(1900, 3, 1)
-_WIDTHS = {"date": 12, "bowler": 20, "marks": 34, "label": 18, "centre": 16, "note": 20}
+_WIDTHS = {"date": 12, "bowler": 20, "marks": 34, "label": 18, "centre": 16, "note": 20, "rules": 13}
 _SUMMARY = ("bowler", "rules", "games", "pinfall", "average", "high_game", "low_game")
 
 
@@ -45,8 +46,11 @@ def write_workbook(games: Iterable[tuple[Record, Row]], path: Path) -> None:
 def _fill(book: xlsxwriter.Workbook, games: Iterable[tuple[Record, Row]]) -> None:
     sheet, summary = _Sheet(book, "Games", COLUMNS), _Sheet(book, "Summary", _SUMMARY)
     totals: dict[tuple[str, str], tuple[str, list[int]]] = {}
-    for (_, _, line), row in games:
+    bowlers = BowlerRows()
+    for record, row in games:
         sheet.add(row)
+        bowlers.add(record)
+        line = record.line
         if line.enters_averages:
             name = line.owner or "(no name)"
             key = (name_key(name), line.game.rules.name)
@@ -57,6 +61,13 @@ def _fill(book: xlsxwriter.Workbook, games: Iterable[tuple[Record, Row]]) -> Non
         summary.add((name, rules, count, pinfall, average, max(scores), min(scores)))
     sheet.finish()
     summary.finish()
+    parts = zip(("By bowler", "Leaves"), (BY_BOWLER, LEAVES), bowlers.rows(), strict=True)
+    for name, columns, rows in parts:
+        if rows:
+            sheet = _Sheet(book, name, columns)
+            for cells in rows:
+                sheet.add(cells)
+            sheet.finish()
 
 
 class _Sheet:
@@ -65,6 +76,7 @@ class _Sheet:
         self._day = book.add_format({"num_format": "yyyy-mm-dd", "align": "left"})
         # As text, marks that are corrected in the spreadsheet don't turn into dates.
         self._text = book.add_format({"num_format": "@"})
+        self._share = book.add_format({"num_format": "0%"})
         self._rows, self._columns = 0, len(columns)
         heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8EEF7"})
         for at, column in enumerate(columns):
@@ -72,7 +84,7 @@ class _Sheet:
             self._sheet.write_string(0, at, column.replace("_", " ").capitalize(), heading)
         self._sheet.freeze_panes(1, 0)
 
-    def add(self, row: Row) -> None:
+    def add(self, row: Sequence[Cell | float]) -> None:
         self._rows += 1
         if self._rows > MOST_ROWS:
             reason = phrase("a workbook holds {most:,} games at most", most=MOST_ROWS)
@@ -83,6 +95,8 @@ class _Sheet:
                 sheet.write_boolean(number, at, cell)
             elif isinstance(cell, int):
                 sheet.write_number(number, at, cell)
+            elif isinstance(cell, float):
+                sheet.write_number(number, at, cell, self._share)
             elif isinstance(cell, datetime.date) and cell >= _FIRST_DAY:
                 sheet.write_datetime(number, at, cell, self._day)
             elif cell:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bowlingqt.domain.game.pins import is_split, leave_name
 from bowlingqt.domain.statistics.figures import Rate, Statistics
 
+NO_GAMES = "No counted games match."
 _LEAVES_SHOWN = 10
 GAMES_SHOWN = 12
 """How far into a series the average by game is shown."""
@@ -28,8 +29,8 @@ def percent(rate: Rate) -> str:
 
 def statistics_text(figures: Statistics) -> str:
     """Only what the games can tell: totals alone say nothing of strikes."""
-    if not figures.games:
-        return "No counted games match."
+    if not (figures.games or figures.has_racks):
+        return NO_GAMES
     scores = [
         ("Games", figures.games, ""),
         ("Pinfall", figures.pinfall, ""),
@@ -41,8 +42,8 @@ def statistics_text(figures: Statistics) -> str:
         ("High series", pinfall, f"{games} games")
         for games, pinfall in figures.high_series[:SERIES_SHOWN]
     ]
-    parts: list[Sequence[Sequence[object]]] = [scores]
-    if figures.by_frame:
+    parts: list[Sequence[Sequence[object]]] = [scores if figures.games else scores[:1]]
+    if figures.has_racks:
         rates = {
             "Strikes": figures.strikes,
             "Spares": figures.spares,
@@ -50,13 +51,14 @@ def statistics_text(figures: Statistics) -> str:
             "Splits": figures.splits,
             "Clean games": figures.clean_games,
         }
-        parts.append(
-            [
-                *((name, percent(rate) or "-", _of(rate)) for name, rate in rates.items()),
-                ("First-ball average", f"{figures.first_ball_average:.2f}", ""),
-                ("Most strikes in a row", figures.strike_run, ""),
-            ]
-        )
+        racks: list[Sequence[object]] = [
+            (name, percent(rate) or "-", _of(rate)) for name, rate in rates.items()
+        ]
+        if figures.first_ball_average is not None:
+            racks.append(("First-ball average", f"{figures.first_ball_average:.2f}", ""))
+        if figures.strike_run is not None:
+            racks.append(("Most strikes in a row", figures.strike_run, ""))
+        parts.append(racks)
     if len(figures.by_game) > 1:
         parts.append(
             [
@@ -81,31 +83,39 @@ def statistics_text(figures: Statistics) -> str:
 
 
 def statistics_json(figures: Statistics) -> str:
-    series = [each._asdict() for each in figures.high_series]
+    return json.dumps(statistics_keys(figures))
+
+
+def statistics_keys(figures: Statistics) -> dict[str, object]:
     leaves = [
-        {"pins": sorted(leave), "split": is_split(leave), **rate._asdict(), "pins_lost": cost}
-        for leave, rate, cost in figures.leaves
+        {"pins": sorted(leave), "split": is_split(leave)}
+        | {"made": made, "tried": tried, "pins_lost": cost}
+        for leave, (made, tried), cost in figures.leaves
     ]
-    return json.dumps(
-        {
-            "games": figures.games,
-            "pinfall": figures.pinfall,
-            "average": figures.average,
-            "high_game": figures.high_game,
-            "low_game": figures.low_game,
-            "strikes": figures.strikes._asdict(),
-            "spares": figures.spares._asdict(),
-            "single_pins": figures.single_pins._asdict(),
-            "splits": figures.splits._asdict(),
-            "clean_games": figures.clean_games._asdict(),
-            "first_ball_average": figures.first_ball_average,
-            "longest_strike_run": figures.strike_run,
-            "high_series": series,
-            "average_by_game": [each._asdict() for each in figures.by_game],
-            "average_by_frame": figures.by_frame,
-            "leaves": leaves,
-        }
-    )
+    return {
+        "games": figures.games,
+        "pinfall": figures.pinfall,
+        "average": figures.average,
+        "high_game": figures.high_game,
+        "low_game": figures.low_game,
+        "strikes": figures.strikes._asdict(),
+        "spares": figures.spares._asdict(),
+        "single_pins": figures.single_pins._asdict(),
+        "splits": figures.splits._asdict(),
+        "clean_games": figures.clean_games._asdict(),
+        "first_ball_average": figures.first_ball_average,
+        "longest_strike_run": figures.strike_run,
+        "high_series": [each._asdict() for each in figures.high_series],
+        "average_by_game": [each._asdict() for each in figures.by_game],
+        "average_by_frame": figures.by_frame,
+        "leaves": leaves,
+        "frames": figures.filled.tried,
+        "filled_frames": figures.filled._asdict(),
+        "splits_left": figures.splits_left._asdict(),
+        "recent_average": figures.recent_average,
+        "games_of_200": figures.good_games._asdict(),
+        "series_of_600": figures.good_series._asdict(),
+    }
 
 
 def _of(rate: Rate) -> str:
