@@ -16,9 +16,9 @@ from benchmarks.screen import virtual_screen
 SIZES = (20, 20_000, 200_000)
 
 
-def stats_seconds(home: Path) -> float:
+def stats_seconds(home: Path, *options: str) -> float:
     os.environ["BOWLINGQT_HOME"] = str(home)
-    return process_seconds([*BOWLINGQT, "stats", "--format", "json"])
+    return process_seconds([*BOWLINGQT, "stats", "--format", "json", *options])
 
 
 def run(scratch: Path) -> Iterator[Result]:

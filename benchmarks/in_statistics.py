@@ -4,6 +4,8 @@ import sys
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication
+
 from benchmarks.in_window import focused, idle
 from benchmarks.measure import seconds
 from bowlingqt.ui.application import close_window, open_window, start_qt
@@ -22,7 +24,17 @@ def main(home: str) -> float:
     steps = [
         *(partial(page.filters[0].lists["bowler"].setCurrentIndex, at) for at in (1, 0)),
         page.compare.click,
-        *(partial(page.views.setCurrentIndex, at) for at in (1, 2, 3, 4, 0)),
+        *(partial(page.views.setCurrentIndex, at) for at in (1, 2, 3, 4, 5)),
+        *(
+            partial(page.breakdown.by.setCurrentIndex, at)
+            for at in range(page.breakdown.by.count())
+        ),
+        partial(page.views.setCurrentIndex, 0),
+        *(partial(page.practice.kinds.setCurrentIndex, at) for at in (1, 2, 0)),
+        page.practice.games.click,
+        lambda: QApplication.activeModalWidget().reject(),
+        page.print.click,
+        lambda: QApplication.activeModalWidget().reject(),
     ]
     for step in steps:
         longest = max(longest, seconds(step), idle(0.3))

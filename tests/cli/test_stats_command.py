@@ -25,6 +25,9 @@ def test_no_games_make_no_book(run, home):
         **dict.fromkeys(("strikes", "spares", "single_pins", "splits", "clean_games"), nothing),
         **dict.fromkeys(("first_ball_average", "longest_strike_run")),
         **{key: [] for key in ("high_series", "average_by_game", "average_by_frame", "leaves")},
+        **dict.fromkeys(("filled_frames", "splits_left", "games_of_200", "series_of_600"), nothing),
+        "frames": 0,
+        "recent_average": None,
     }
     assert run("stats") == (0, "No counted games match.\n", "")
     assert not home.exists()
@@ -55,6 +58,12 @@ def test_every_figure_as_json_and_as_text(run, home):
             {"pins": [7, 10], "split": True, "made": 0, "tried": 1, "pins_lost": 9.1},
             {"pins": [10], "split": False, "made": 1, "tried": 1, "pins_lost": 0},
         ],
+        "frames": 10,
+        "filled_frames": {"made": 1, "tried": 10},
+        "splits_left": {"made": 1, "tried": 10},
+        "recent_average": None,
+        "games_of_200": {"made": 1, "tried": 2},
+        "series_of_600": {"made": 0, "tried": 0},
     }
     lines = {" ".join(line.split()) for line in run("stats")[1].splitlines()}
     assert lines >= {"Average 145", "High series 291 2 games", "Spares 10% 1 of 10"}
@@ -114,6 +123,7 @@ def test_filters(run, home, words, pinfall):
         (("--from", "2024-02-02", "--to", "2024-02-01"), "is after"),
         (("--rules", "duckpin"), "duckpin"),
         (("--bowl", "Avery"), "--bowl"),
+        (("--by", "colour"), "colour"),
     ],
 )
 def test_a_wrong_call_is_refused(run, words, cause):

@@ -1,4 +1,4 @@
-"""Reads the counted games of a selection from their tallies, sorted by what decides their groups."""
+"""Reads the counted games of a selection from their tallies, bundled by their facts."""
 
 import json
 from collections import defaultdict

@@ -2,9 +2,12 @@
 
 import datetime
 import json
+from contextlib import suppress
+from sqlite3 import Connection
 from typing import NamedTuple
 
 from bowlingqt.domain.game.rules import RULES, Rules
+from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.record import Line, name_key
 
 GAMES = """line
@@ -79,7 +82,8 @@ class Selection(NamedTuple):
     def where(self, state: str) -> Where:
         """`state` is KEPT, FINISHED, COUNTED or DELETED."""
         bowler, label, team = (
-            None if text is None else name_key(text) for text in (self.bowler, self.label, self.team)
+            None if text is None else name_key(text)
+            for text in (self.bowler, self.label, self.team)
         )
         whose = _WHOSE.format("key = ?")
         tests = [
@@ -105,6 +109,19 @@ class Selection(NamedTuple):
             tuple(value for sql, value in used for _ in range(sql.count("?"))),
         )
         return where if self.ball is None else where & _with_ball(self.ball)
+
+
+def balls_used(db: Connection) -> list[str]:
+    """Every name that the ball filter would find."""
+    query = """SELECT DISTINCT CAST(ball AS TEXT), CAST(spare_ball AS TEXT),
+        CAST(ball_changes AS TEXT) FROM line WHERE ball || spare_ball || ball_changes != ''"""
+    names = []
+    for strike, spare, changes in db.execute(query):
+        # A game that can't be read is named where it is listed.
+        with suppress(ValueError, RecursionError):
+            equipment = equipment_of(strike, spare, json.loads(changes) if changes else ())
+            names += [name for _, *balls in equipment for name in balls if name]
+    return list(dict.fromkeys(names))
 
 
 def _with_ball(name: str) -> Where:

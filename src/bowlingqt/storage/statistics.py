@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection
 from functools import partial
 from itertools import chain
+from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from bowlingqt.domain.game.rules import TEN_PIN
@@ -40,6 +41,11 @@ class Breakdown(NamedTuple):
     unreadable: list[UnreadableGame]
 
 
+def any_shared(db: Connection) -> bool:
+    """Whether the book has a shared game whose bowlers are known."""
+    return bool(db.execute("SELECT 1 FROM ball_bowler LIMIT 1").fetchone())
+
+
 def gather(look: Look, selection: Selection) -> Gathered:
     return examine(look, selection, (), Sums.whole)
 
@@ -48,7 +54,9 @@ def break_down(look: Look, selection: Selection, by: By) -> Breakdown:
     return examine(look, selection, [by], partial(Sums.breakdown, by=by))
 
 
-def examine(look: Look, selection: Selection, ways: Collection[By], ask: Callable[["Sums"], T]) -> T:
+def examine(
+    look: Look, selection: Selection, ways: Collection[By], ask: Callable[["Sums"], T]
+) -> T:
     """Read the games once, to be asked anything and broken down in any of these ways.
 
     Rules are never mixed: without any, it is ten-pin.
@@ -129,7 +137,9 @@ class Sums:
             # Short steps keep memory small, and let the window's thread in between them.
             for at in range(0, len(games), _BATCH):
                 ledger.add_racks(credit, [racks.split() for racks in games[at : at + _BATCH]])
-            if credit.game and (sums := [each.sums for each in bundles if each.sums[0] is not None]):
+            if credit.game and (
+                sums := [each.sums for each in bundles if each.sums[0] is not None]
+            ):
                 cleans, runs, *frames = zip(*sums, strict=True)
                 clean, run, *pins = numbers = [sum(cleans), max(runs), *map(sum, frames)]
                 if any(type(each) is not int for each in numbers):

@@ -82,12 +82,10 @@ def test_the_figures_the_leaves_and_the_charts(ui, page):
         "Strikes: 45%, 15 of 33",
         "Spares: 28%, 5 of 18",
         "Single pins: 75%, 3 of 4",
-        "Splits: 0%, 0 of 1",
+        "Splits converted: 0%, 0 of 1",
     ]
-    assert rows(page.leaves) == [
-        ["7-10: All bowlers, 0 of 1, 10 pins lost"],
-        ["10: All bowlers, 1 of 1, none lost"],
-    ]
+    assert rows(page.practice.leaves) == [["10: All bowlers, 1 of 1, none lost"]]
+    assert page.good_games.text() == "Games of 200: 1, in 5 games"
     chart = chart_of(ui)
     assert (heights(chart), ui.status) == ([149, 300, 91, 120, 140], "5 games")
     assert [name.split()[0] for _, name in chart.plot.ticks] == ["5", "12"]
@@ -183,13 +181,13 @@ def test_the_page_follows_the_palette_and_fits_a_small_screen(ui, page):
         for name, dark in (("dark", True), ("light", False)):
             ui.parts.actions[name].trigger()
             QApplication.processEvents()
-            for widget in (chart, page.leaves, page.cards[0]):
+            for widget in (chart, page.practice.leaves, page.cards[0]):
                 assert (widget.grab().toImage().pixelColor(2, 40).lightness() < 128) == dark
     finally:
         ui.parts.actions["system"].trigger()
     assert ui.window.size().toTuple() == (1024, 600)
     assert chart.height() > 150
-    named = (chart, page.leaves, page.table, page.views, *page.findChildren(QComboBox))
+    named = (chart, page.practice.leaves, page.table, page.views, *page.findChildren(QComboBox))
     assert all(widget.accessibleName() for widget in named)
 
 
@@ -201,7 +199,7 @@ def test_no_games_then_one_and_undo(ui):
     assert not any(job.running for job in page.findChildren(Job))
     ui.type("<Statistics>")
     says(ui, "Average: 149, 149 pins, 1 game", "High game: 149, low game 149")
-    assert (heights(chart_of(ui)), page.no_leaves.isVisible()) == ([149], True)
+    assert (heights(chart_of(ui)), page.practice.no_leaves.isVisible()) == ([149], True)
     ui.type("<Sheet><Undo><Statistics>")
     notice(ui, "No counted ten-pin games yet")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from operator import mul
 from typing import NamedTuple
 
 from bowlingqt.domain.statistics.figures import RECENT_GAMES, Rate
@@ -47,7 +48,7 @@ def of_rate(rate: Rate) -> Estimate:
 
 def of_scores(totals: Sequence[int]) -> Estimate:
     mean = sum(totals) / len(totals)
-    squares = sum((total - mean) ** 2 for total in totals) + _USUAL_GAMES * _USUAL_SPREAD**2
+    squares = sum(map(mul, totals, totals)) - mean * sum(totals) + _USUAL_GAMES * _USUAL_SPREAD**2
     return Estimate(mean, mean, squares / (len(totals) - 1 + _USUAL_GAMES) / len(totals))
 
 

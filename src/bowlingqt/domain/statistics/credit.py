@@ -15,7 +15,7 @@ from bowlingqt.domain.statistics.season import Season
 
 ALL = "all"
 """The one group of games that are not broken down."""
-LEFT, RIGHT = "odd", "even"
+LEFT, RIGHT = "left", "right"
 
 # The boxes in which a fresh rack can be met: one a frame, and all three of the tenth.
 _STARTS = [at for at, box in enumerate(BOXES) if box.ball == 0 or box.frame == TENTH]

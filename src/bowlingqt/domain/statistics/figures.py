@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate
 from math import fsum
 from typing import NamedTuple
@@ -34,7 +35,7 @@ class Score(NamedTuple):
 
 @dataclass
 class Tallies:
-    """The sum of the games whose balls are known, and of racks, which may be from other games too."""
+    """The sum of the games whose balls are known, and racks, from those and from others."""
 
     games: int = 0
     clean: int = 0
@@ -167,21 +168,27 @@ def _cleared(racks: Racks) -> Rate:
     return Rate(sum(made), _count(racks))
 
 
+@cache
+def pins_of(leave: Leave) -> tuple[int, ...]:
+    return tuple(sorted(leave))
+
+
 def _leaves(tries: Racks, first_ball: float, rules: Rules) -> list[LeaveRate]:
     by_leave = defaultdict[Leave, dict[int, int]](dict)
     for rack, count in tries:
         if rack.leave:
             counts, missed = by_leave[rack.leave], rack.missed
             counts[missed] = counts.get(missed, 0) + count
-    found = []
+    ranked = []
     for leave, counts in by_leave.items():
+        tried, made = sum(counts.values()), counts.pop(0, 0)
         # A miss loses the pins that stay up, and the spare's bonus.
         bonus = first_ball if rules.bonus_balls else PINS - len(leave)
-        costs = [(missed + bonus) * count for missed, count in counts.items() if missed]
+        costs = [(missed + bonus) * count for missed, count in counts.items()]
         # Unlike sum, fsum gives the same whatever order the games were counted in.
         cost = fsum(costs) if costs and rules.bonus_balls else sum(costs)
-        found.append(LeaveRate(leave, Rate(counts.get(0, 0), sum(counts.values())), cost))
-    return sorted(found, key=lambda each: (-each.cost, -each.rate.tried, sorted(each.leave)))
+        ranked.append((-cost, -tried, pins_of(leave), LeaveRate(leave, Rate(made, tried), cost)))
+    return [each[-1] for each in sorted(ranked)]
 
 
 def _series(scores: Iterable[Score]) -> list[list[int]]:

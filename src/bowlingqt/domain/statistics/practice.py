@@ -50,6 +50,9 @@ class Practice(NamedTuple):
     leaves: dict[Leave, Tries]
 
 
+NO_PRACTICE = Practice({}, {})
+
+
 def kind_of(leave: Leave) -> Kind:
     return Kind.SINGLE if len(leave) == 1 else Kind.SPLIT if is_split(leave) else Kind.MAKEABLE
 

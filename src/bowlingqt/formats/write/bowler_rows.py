@@ -37,7 +37,9 @@ class BowlerRows:
         ledger, day = self._ledgers[line.game.rules], str(night.date or "")
         ledger.add_scores(credit, [Score(day, night.id, number, line.id, line.who, line.total)])
         if line.typed_total is None:
-            ledger.add_racks(credit, [[rack for each in line.game.frames for rack in outcomes(each)]])
+            ledger.add_racks(
+                credit, [[rack for each in line.game.frames for rack in outcomes(each)]]
+            )
 
     def rows(self) -> tuple[list[Cells], list[Cells]]:
         """Those of BY_BOWLER and of LEAVES."""

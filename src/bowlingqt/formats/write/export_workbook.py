@@ -1,4 +1,4 @@
-"""An export as a workbook to hand to a teammate: the games, and each bowler's figures and leaves."""
+"""A workbook to hand to a teammate: the games, and each bowler's figures and leaves."""
 
 import datetime
 import errno
@@ -18,7 +18,15 @@ from bowlingqt.phrases import phrase
 MOST_ROWS = 1_048_575
 # Spreadsheets disagree about the days before this one, so those are written as text.
 _FIRST_DAY = datetime.date(1900, 3, 1)
-_WIDTHS = {"date": 12, "bowler": 20, "marks": 34, "label": 18, "centre": 16, "note": 20, "rules": 13}
+_WIDTHS = {
+    "date": 12,
+    "bowler": 20,
+    "marks": 34,
+    "label": 18,
+    "centre": 16,
+    "note": 20,
+    "rules": 13,
+}
 _SUMMARY = ("bowler", "rules", "games", "pinfall", "average", "high_game", "low_game")
 
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 
 from bowlingqt.domain.game.pins import is_split, leave_name
-from bowlingqt.domain.statistics.figures import Rate, Statistics
+from bowlingqt.domain.statistics.figures import Rate, Statistics, pins_of
 
 NO_GAMES = "No counted games match."
 _LEAVES_SHOWN = 10
@@ -88,8 +88,13 @@ def statistics_json(figures: Statistics) -> str:
 
 def statistics_keys(figures: Statistics) -> dict[str, object]:
     leaves = [
-        {"pins": sorted(leave), "split": is_split(leave)}
-        | {"made": made, "tried": tried, "pins_lost": cost}
+        {
+            "pins": pins_of(leave),
+            "split": is_split(leave),
+            "made": made,
+            "tried": tried,
+            "pins_lost": cost,
+        }
         for leave, (made, tried), cost in figures.leaves
     ]
     return {

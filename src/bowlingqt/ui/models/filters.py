@@ -60,6 +60,7 @@ class Filters(NamedTuple):
             centre=names["centre"],
             oil=names["oil"],
             ball=names["ball"],
+            team=names["team"],
         )
 
     def rival(self, bowlers: list[str]) -> "Filters":

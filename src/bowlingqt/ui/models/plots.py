@@ -4,14 +4,17 @@ import datetime
 import random
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QDateTime, QLocale, QTimeZone
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.statistics.figures import Score, Statistics, moving_average
+from bowlingqt.domain.statistics.practice import Practice
 from bowlingqt.formats.write.statistics_report import GAMES_SHOWN
 from bowlingqt.ui.wording import statistics_words
+from bowlingqt.ui.wording.statistics_words import no_whole_games
 from bowlingqt.ui.wording.translation import tr
 
 _MOST_DOTS = 2000
@@ -27,6 +30,7 @@ class Side(NamedTuple):
     name: str
     figures: Statistics
     scores: list[Score]
+    practice: Practice
 
 
 class Point(NamedTuple):
@@ -37,6 +41,8 @@ class Point(NamedTuple):
     figure: str = ""
     """What is written above a bar."""
     game: int | None = None
+    stretch: int = 0
+    """A line joins only the points of one stretch."""
 
 
 class Layer(NamedTuple):
@@ -54,6 +60,13 @@ class Plot(NamedTuple):
     """The distance from bar to bar, or 0 for dots."""
     ticks: Sequence[tuple[float, str]] | None = None
     """None to let the chart name the months or years. Days are seconds since 1970."""
+
+
+class Report(NamedTuple):
+    """What one printed page shows."""
+
+    side: Side
+    plot: Plot
 
 
 def games_plot(sides: Sequence[Side]) -> Plot:
@@ -75,9 +88,26 @@ def games_plot(sides: Sequence[Side]) -> Plot:
         undated=sum(len(side.scores) for side in sides) - sum(map(len, shown)),
         sampled=most > _MOST_DOTS,
     )
+    note = note if most else no_whole_games()
     title = statistics_words.games_title(span if most > span else None)
     ticks = _weeks(min(days), max(days)) if by_day else _counting(most)
     return Plot(title, layers, note, ticks=ticks)
+
+
+def trend_plot(side: Side) -> Plot:
+    """For paper: game after game, so that three weekends in a season still show a trend."""
+    scores = side.scores
+    span = next(span for least, span in _SPANS if len(scores) >= least)
+    title = statistics_words.games_title(span if len(scores) > span else None)
+    note = statistics_words.games_note(len(scores) > 1, 0, len(scores) > _MOST_DOTS)
+    ticks: list[tuple[float, str]] = []
+    for number, (day, *_) in enumerate(scores, 1):
+        has_room = not ticks or number - ticks[-1][0] >= len(scores) / 10
+        if day and has_room and (not ticks or day[:7] != scores[number - 2].day[:7]):
+            ticks.append((number, statistics_words.month(int(day[:4]), int(day[5:7]))))
+    layer = _games_layer(side.name, scores, False, span)
+    note = note if scores else no_whole_games()
+    return Plot(title, [layer], note, ticks=ticks or _counting(len(scores)))
 
 
 def spread_plot(sides: Sequence[Side]) -> Plot:
@@ -92,7 +122,8 @@ def spread_plot(sides: Sequence[Side]) -> Plot:
             points.append(Point(low + _BAND / 2, share, text))
         layers.append(Layer(side.name, points))
     ticks = [(score, str(score)) for score in range(0, PERFECT_GAME + 1, 2 * _BAND)]
-    return Plot(tr("Spread of scores, in percent of games"), layers, "", _BAND, ticks)
+    note = "" if any(side.scores for side in sides) else no_whole_games()
+    return Plot(tr("Spread of scores, in percent of games"), layers, note, _BAND, ticks)
 
 
 def frames_plot(sides: Sequence[Side]) -> Plot:
@@ -106,7 +137,10 @@ def frames_plot(sides: Sequence[Side]) -> Plot:
         )
         for side in sides
     ]
-    return _numbered(tr("Average by frame"), layers, tr("These games are known only by totals"))
+    lacking = tr("These games are known only by totals")
+    if any(side.figures.has_racks for side in sides):
+        lacking = no_whole_games()
+    return _numbered(tr("Average by frame"), layers, lacking)
 
 
 def series_plot(sides: Sequence[Side]) -> Plot:
@@ -122,7 +156,14 @@ def series_plot(sides: Sequence[Side]) -> Plot:
         for side in sides
     ]
     lacking = tr("Games without a date belong to no series")
+    if not any(side.scores for side in sides):
+        lacking = no_whole_games()
     return _numbered(tr("Average by game of the series"), layers, lacking)
+
+
+def score_ticks(low: float, high: float) -> list[int]:
+    gap = next((gap for gap in (1, 2, 5, 10, 25) if high - low <= 6 * gap), 50)
+    return [value for value in range(0, PERFECT_GAME + 1, gap) if low <= value <= high]
 
 
 def _numbered(title: str, layers: Sequence[Layer], lacking: str) -> Plot:
@@ -141,9 +182,18 @@ def _games_layer(name: str, scores: Sequence[Score], by_day: bool, span: int) ->
         drawn |= {totals.index(max(totals)), totals.index(min(totals)), len(totals) - 1}
     dots = [Point(x_of(at), totals[at], game=scores[at].id) for at in sorted(drawn)]
     means = moving_average(totals, span)
+    stretches = _stretches(scores)
     # Of a day's averages, the last one stands.
-    line = {x_of(at): means[at - span + 1] for at in sorted(drawn) if at >= span - 1}
-    return Layer(name, dots, [Point(x, y) for x, y in line.items()])
+    last = {x_of(at): at for at in sorted(drawn) if at >= span - 1}
+    line = [Point(x, means[at - span + 1], stretch=stretches[at]) for x, at in last.items()]
+    return Layer(name, dots, line)
+
+
+def _stretches(scores: Sequence[Score]) -> list[int]:
+    """For each game, how many breaks of a calendar month or more came before it."""
+    months = [int(day[:4]) * 12 + int(day[5:7]) if day else 0 for day, *_ in scores]
+    breaks = (bool(before) and after - before > 1 for before, after in pairwise(months))
+    return list(accumulate(breaks, initial=0))
 
 
 def _seconds(score: Score) -> int:

@@ -1,12 +1,18 @@
-"""The Statistics tab's lists, for one side or two: the full table and the leaves."""
+"""The Statistics tab's lists, for one side or two: the full table, the leaves and their games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.game.pins import Leave, leave_name
-from bowlingqt.domain.statistics.figures import LeaveRate
+from bowlingqt.domain.sheet.record import Record
+from bowlingqt.domain.statistics.figures import LeaveRate, Rate
+from bowlingqt.domain.statistics.practice import Kind, Trend, Try, kind_of
 from bowlingqt.formats.write.statistics_report import SERIES_SHOWN
+from bowlingqt.storage.reading import UnreadableGame
+from bowlingqt.ui.models.history_models import GamesModel
 from bowlingqt.ui.models.plots import Side
 from bowlingqt.ui.models.rows_model import RowsModel
+from bowlingqt.ui.wording import practice_words, words
 from bowlingqt.ui.wording.statistics_words import UNKNOWN, all_figures, made_of_tried, pins_lost
 from bowlingqt.ui.wording.translation import tr
 
@@ -36,18 +42,21 @@ class FiguresModel(RowsModel):
 
 
 class LeavesModel(RowsModel):
-    """The first side's leaves, the costliest first, and then those that only the second had."""
+    """Of one kind: the first side's, the costliest first, then those that only the second had."""
 
     def __init__(self) -> None:
         super().__init__([tr("Leave", "the pins left standing")])
         self.rows: list[tuple[Leave, list[LeaveRate | None]]] = []
+        self.trends: dict[Leave, Trend | None] = {}
+        """The first side's."""
         self._names: list[str] = []
 
-    def show(self, sides: Sequence[Side]) -> None:
+    def show(self, sides: Sequence[Side], kind: Kind) -> None:
         found = [{each.leave: each for each in side.figures.leaves} for side in sides]
-        leaves = dict.fromkeys(leave for each in found for leave in each)
+        leaves = dict.fromkeys(leave for each in found for leave in each if kind_of(leave) is kind)
         self.beginResetModel()
         self.rows = [(leave, [each.get(leave) for each in found]) for leave in leaves]
+        self.trends = {leave: own.trend for leave, own in sides[0].practice.leaves.items()}
         self._names = [side.name for side in sides]
         self.endResetModel()
 
@@ -61,4 +70,39 @@ class LeavesModel(RowsModel):
             for name, each in zip(self._names, rates, strict=True)
             if each
         ]
+        if trend := self.trends.get(leave):
+            parts.insert(1, practice_words.trend(trend))
         return [f"{leave_name(leave)}: {'; '.join(parts)}"]
+
+
+class LeaveGamesModel(RowsModel):
+    """The games in which a leave was left, newest first."""
+
+    def __init__(
+        self,
+        tries: Sequence[Try],
+        fetch: Callable[[Sequence[int]], dict[int, Record | UnreadableGame]],
+    ) -> None:
+        titles = (tr("Date"), tr("Game"), tr("Bowler"), tr("Score"), tr("Made", "spares"))
+        super().__init__((*titles, tr("Marks", "such as X 7/ 9-")))
+        self._rates: dict[int, Rate] = {}
+        for each in reversed(tries):
+            made, tried = self._rates.get(each.game, (0, 0))
+            self._rates[each.game] = Rate(made + each.made, tried + 1)
+        self._games = GamesModel(fetch)
+        self._games.setParent(self)
+        self._games.show(list(self._rates))
+
+    def record(self, row: int) -> Record | None:
+        game = self._games.game(row) if 0 <= row < self.size() else None
+        return game if isinstance(game, Record) else None
+
+    def size(self) -> int:
+        return self._games.size()
+
+    def texts(self, row: int) -> Sequence[str]:
+        if (record := self.record(row)) is None:
+            return [""] * self.columnCount()
+        night, number, line = record
+        game = (words.day(night.date), str(number), words.bowler(line), str(line.total))
+        return (*game, made_of_tried(self._rates[line.id]), game_marks(line.game))

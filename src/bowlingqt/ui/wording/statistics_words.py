@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bowlingqt.domain.statistics.figures import LeaveRate, Rate, Statistics
+from PySide6.QtCore import QLocale
+
+from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.statistics.figures import (
+    GOOD_GAME,
+    GOOD_SERIES,
+    RECENT_GAMES,
+    LeaveRate,
+    Rate,
+    Statistics,
+)
 from bowlingqt.formats.write.statistics_report import percent
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
@@ -36,8 +46,14 @@ def card_titles() -> list[str]:
 
 def headlines(figures: Statistics) -> list[Headline]:
     """One for each of the card titles."""
+    lacking = tr("totals only") if figures.games else tr("no games")
+    rates = [
+        Headline(percent(rate) or UNKNOWN, made_of_tried(rate) if figures.has_racks else lacking)
+        for rate in _rates(figures)
+    ]
     if not figures.games:
-        return [Headline(UNKNOWN, tr("no games"))] * len(card_titles())
+        reason = tr("no whole games") if figures.has_racks else lacking
+        return [*[Headline(UNKNOWN, reason)] * 2, *rates]
     pinfall = tr_plural(
         "{n} pin, {games}", "{n:,} pins, {games}", figures.pinfall, games=words.games(figures.games)
     )
@@ -49,13 +65,37 @@ def headlines(figures: Statistics) -> list[Headline]:
     return [
         Headline(str(figures.average), pinfall),
         Headline(str(figures.high_game), series),
-        *(
-            Headline(percent(rate) or UNKNOWN, made_of_tried(rate))
-            if figures.by_frame
-            else Headline(UNKNOWN, tr("totals only"))
-            for rate in _rates(figures)
-        ),
+        *rates,
     ]
+
+
+def good_games_title() -> str:
+    return tr("Games of {score}", score=GOOD_GAME)
+
+
+def good_games(figures: Statistics) -> Headline:
+    series = figures.good_series.made
+    detail = tr_plural("{n} series of {pins}", "{n:,} series of {pins}", series, pins=GOOD_SERIES)
+    if not series:
+        detail = tr_plural("in {n} game", "in {n:,} games", figures.games)
+    return Headline(f"{figures.good_games.made:,}", detail)
+
+
+def counted(figures: Statistics) -> str:
+    """The games, and the frames that come from other games."""
+    frames = figures.filled.tried - figures.clean_games.tried * FRAMES
+    if not frames:
+        return words.games(figures.games)
+    return tr_plural(
+        "{games} and {n} more frame",
+        "{games} and {n:,} more frames",
+        frames,
+        games=words.games(figures.games),
+    )
+
+
+def no_whole_games() -> str:
+    return tr("No whole games here, only frames. They count for strikes, spares and leaves")
 
 
 def all_figures(figures: Statistics, lengths: Sequence[int]) -> dict[str, str]:
@@ -78,7 +118,12 @@ def all_figures(figures: Statistics, lengths: Sequence[int]) -> dict[str, str]:
     for games in lengths:
         title = tr_plural("High series of {n} game", "High series of {n} games", games)
         rows[title] = number(highs.get(games))
+    rows[recent_title()] = number(figures.recent_average)
+    rows[good_games_title()] = rate(figures.good_games)
+    rows[tr("Series of {pins}", pins=GOOD_SERIES)] = rate(figures.good_series)
     rows |= zip(_rate_titles(), map(rate, _rates(figures)), strict=True)
+    rows[tr("Splits left")] = rate(figures.splits_left)
+    rows[tr("Filled frames")] = rate(figures.filled)
     rows[tr("Clean games")] = rate(figures.clean_games)
     rows[tr("First-ball average")] = number(figures.first_ball_average, ".2f")
     rows[tr("Most strikes in a row")] = number(figures.strike_run)
@@ -88,6 +133,22 @@ def all_figures(figures: Statistics, lengths: Sequence[int]) -> dict[str, str]:
         title = tr("Average in game {number}", number=game)
         rows[title] = f"{average}  ({words.games(games)})"
     return rows
+
+
+def further_figures(figures: Statistics) -> dict[str, str]:
+    """For a printed page: those that are known, and neither on a card nor in a chart."""
+    rows = all_figures(figures._replace(by_frame=[], by_game=[]), ())
+    shown = (*card_titles(), tr("Games"), tr("Pinfall"))
+    return {title: text for title, text in rows.items() if title not in shown and text != UNKNOWN}
+
+
+def month(year: int, number: int) -> str:
+    name = QLocale().standaloneMonthName(number, QLocale.FormatType.ShortFormat)
+    return tr("{month} {year}", month=name, year=year)
+
+
+def recent_title() -> str:
+    return tr_plural("Last {n} game", "Last {n} games", RECENT_GAMES)
 
 
 def games_title(span: int | None) -> str:
@@ -137,7 +198,7 @@ def series_tip(number: int, average: int, games: int) -> str:
 
 
 def _rate_titles() -> list[str]:
-    return [tr("Strikes"), tr("Spares"), tr("Single pins"), tr("Splits")]
+    return [tr("Strikes"), tr("Spares"), tr("Single pins"), tr("Splits converted")]
 
 
 def _rates(figures: Statistics) -> list[Rate]:

@@ -1,4 +1,4 @@
-"""Sheets to a printer, a PDF or the clipboard."""
+"""Sheets and reports to a printer, a PDF or the clipboard."""
 
 import errno
 import sys
@@ -59,13 +59,14 @@ class PrintController:
         game = [each for each in night if each.number == sheet.number]
         choices[tr("Game {number}", number=sheet.number)] = lambda _: paper.of_sheets(game, dashes)
         choices[tr("A blank sheet")] = paper.blank
-        self._open(f"bowling-{sheet.night.date or 'sheet'}", choices)
+        self.offer(f"bowling-{sheet.night.date or 'sheet'}", choices)
 
     def print_report(self, file: Path, report: str) -> None:
         document = paper.of_text(file.name, report)
-        self._open(f"{file.stem}-report", {tr("The report"): lambda _: document})
+        self.offer(f"{file.stem}-report", {tr("The report"): lambda _: document})
 
-    def _open(self, name: str, choices: dict[str, LayOut]) -> None:
+    def offer(self, name: str, choices: dict[str, LayOut]) -> None:
+        """Let the user print or save any one of these, by its title. `name` is for the PDF."""
         _Printout(self._window, self._settings, self._files, name, choices)
 
 

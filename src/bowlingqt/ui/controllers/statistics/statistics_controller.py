@@ -1,76 +1,90 @@
 """Keeps the Statistics tab in step with the book and the filters. The counting is done in a Job."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import datetime
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from sqlite3 import Connection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 
+from bowlingqt.domain.game.pins import Leave
 from bowlingqt.domain.game.rules import TEN_PIN
-from bowlingqt.domain.sheet.record import Record
+from bowlingqt.domain.sheet.record import Record, name_key
+from bowlingqt.domain.statistics.practice import Try
 from bowlingqt.formats.write.whole_file import write_whole
-from bowlingqt.storage import history, reading
-from bowlingqt.storage.book import Book
+from bowlingqt.storage import reading
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import Selection
-from bowlingqt.storage.statistics import gather
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.statistics.chart_loader import ChartLoader
+from bowlingqt.ui.controllers.statistics.counting import Counted, Question, count, squad
+from bowlingqt.ui.controllers.statistics.printouts import printouts
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.jobs import Job
-from bowlingqt.ui.models import plots
-from bowlingqt.ui.models.filters import Choices
-from bowlingqt.ui.models.plots import Plot, Side
-from bowlingqt.ui.views.statistics.statistics_page import StatisticsPage
+from bowlingqt.ui.models.plots import Report
+from bowlingqt.ui.models.statistics_models import LeaveGamesModel
+from bowlingqt.ui.settings import Settings
+from bowlingqt.ui.views.statistics.leave_games_dialog import LeaveGamesDialog
+from bowlingqt.ui.views.statistics.statistics_page import ALL_FIGURES, BREAKDOWN, StatisticsPage
 from bowlingqt.ui.views.window.main_window import MainWindow
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import statistics_words, words
 from bowlingqt.ui.wording.translation import tr, translated
 
 if TYPE_CHECKING:
+    from bowlingqt.ui.controllers.printing.print_controller import PrintController
     from bowlingqt.ui.views.statistics.chart import Chart
 
-_PLOTS = (plots.games_plot, plots.spread_plot, plots.frames_plot, plots.series_plot)
-_LOCK_WAIT = 1.0  # Closing the window waits for the job, so the job must not wait long.
 _RETRY_MS = 2000
-
-
-class Counted(NamedTuple):
-    choices: Choices
-    sides: list[Side]
-    plots: list[Plot]
-    unreadable: list[UnreadableGame]
+_BOWLER = "statistics_bowler"
 
 
 class StatisticsController(PageController):
     def __init__(
-        self, window: MainWindow, book: BookController, correct: Callable[[Record], object]
+        self,
+        window: MainWindow,
+        settings: Settings,
+        book: BookController,
+        correct: Callable[[Record], object],
+        printing: "Callable[[], PrintController]",
     ) -> None:
         page = self.page = StatisticsPage()
-        super().__init__(page, page.filters[0].chosen)
-        self._window, self._book, self._correct = window, book, correct
+        super().__init__(page, page.filters[0].chosen, self._print)
+        self._window, self._settings, self._book, self._correct = window, settings, book, correct
+        self._printing = printing
         self._bowlers: list[str] = []
         self._named: set[UnreadableGame] = set()
         self._job: Job | None = None
-        self._asked: list[tuple[str, Selection]] = []
-        self._plots: list[Plot] = []
+        self._reports: Job | None = None
+        self._asked = Question([], None)
+        self._counted: Counted | None = None
         self._chart: Chart | None = None
         self._loader = ChartLoader(self)
         self._loader.loaded.connect(self._add_chart)
         self._due = QTimer(self, singleShot=True)
         self._due.timeout.connect(self._count)
         changes = (bar.changed for bar in page.filters)
-        for signal in (page.shown, book.changed, *changes):
+        for signal in (page.shown, book.changed, page.shared.toggled, *changes):
             signal.connect(self._refresh)
         for bar in page.filters:
             bar.offer({})
+        # Until the book has been read, the bowler last chosen is the only one on offer.
+        if last := settings.text(_BOWLER):
+            page.filters[0].offer({"bowler": [last]})
+            page.filters[0].lists["bowler"].setCurrentIndex(1)
+        page.filters[0].lists["bowler"].currentIndexChanged.connect(self._remember)
         page.compare.toggled.connect(self._compare)
         page.views.currentChanged.connect(self._show_view)
         page.save.clicked.connect(self._choose_picture)
+        page.print.clicked.connect(self._print)
+        page.breakdown.changed.connect(self._refresh)
+        page.breakdown.group_chosen.connect(self._narrow)
+        page.practice.leave_chosen.connect(self._list_games)
+
+    def _remember(self) -> None:
+        self._settings.put(_BOWLER, self.page.filters[0].lists["bowler"].currentData() or "")
 
     def _refresh(self) -> None:
         if self._job:
@@ -78,20 +92,25 @@ class StatisticsController(PageController):
         if self.page.isVisible():
             self._due.start(0)
 
-    def _wanted(self) -> list[tuple[str, Selection]]:
-        bars = self.page.filters[: 1 + self.page.compare.isChecked()]
-        return [(bar.title(), bar.chosen().selection()) for bar in bars]
+    def _wanted(self) -> Question:
+        page, shared = self.page, self.page.shared.isChecked()
+        sides = [
+            (bar.title(), bar.chosen().selection()._replace(shared_frames=shared))
+            for bar in page.filters[: 1 + page.compare.isChecked()]
+        ]
+        return Question(sides, page.breakdown.picked)
 
     def _count(self) -> None:
         if self.page.isVisible():
             self._asked = self._wanted()
-            self._job = Job(self, partial(_count, self._book.home, self._asked), (BookError,))
+            self._job = Job(self, partial(count, self._book.home, self._asked), (BookError,))
             self._job.done.connect(self._show)
             self._job.failed.connect(self._fail)
             self._job.start()
             self._window.say(tr("Counting…"))
 
     def _fail(self, error: Exception) -> None:
+        self._counted = None
         self.page.show_notice(translated(error))
         self._say("")
         self._due.start(_RETRY_MS)
@@ -106,17 +125,24 @@ class StatisticsController(PageController):
         self._bowlers = counted.choices["bowler"]
         self._book.name_unreadable([game for game in counted.unreadable if game not in self._named])
         self._named.update(counted.unreadable)
-        self._say(words.DOT.join(words.games(side.figures.games) for side in sides))
-        if not any(side.figures.games for side in sides):
-            unfiltered = self._asked[0][1] == Selection(rules=TEN_PIN) and len(sides) == 1
+        self._say(words.DOT.join(statistics_words.counted(side.figures) for side in sides))
+        page.shared.setVisible(counted.any_shared)
+        if not any(side.figures.games or side.figures.has_racks for side in sides):
+            self._counted = None
+            chosen = self._asked.sides[0][1]._replace(shared_frames=False)
+            unfiltered = chosen == Selection(rules=TEN_PIN) and len(sides) == 1
             page.show_notice(
                 tr("No counted ten-pin games yet. Finish one on the sheet, or use File > Import")
                 if unfiltered
                 else tr("No counted games match")
             )
             return
-        self._plots = counted.plots
+        self._counted = counted
         page.show_sides(sides)
+        page.breakdown.show_breakdown(counted.ways, counted.breakdown, sides[0].name)
+        if not counted.ways and page.views.currentIndex() == BREAKDOWN:
+            page.views.setCurrentIndex(0)
+        page.views.setTabVisible(BREAKDOWN, bool(counted.ways))
         self._loader.start()
         self._show_view()
 
@@ -134,15 +160,14 @@ class StatisticsController(PageController):
         self._chart = kind(self._describe)
         self._chart.game_chosen.connect(self._open)
         self.page.panel.hold(self._chart)
-        self.page.setTabOrder(self.page.save, self._chart)
+        self.page.setTabOrder(self.page.print, self._chart)
         self._show_view()
 
     def _show_view(self) -> None:
         page, index = self.page, self.page.views.currentIndex()
-        plot = self._plots[index] if index < len(self._plots) else None
+        plot = self._counted.plots[index] if self._counted and index < ALL_FIGURES else None
         drawn = bool(self._chart and plot and any(layer.points for layer in plot.layers))
-        page.table.setVisible(plot is None)
-        page.panel.setVisible(plot is not None)
+        page.show_view(index)
         page.save.setEnabled(drawn)
         if plot:
             page.panel.frame(plot if self._chart else plot._replace(note=""), drawn)
@@ -159,9 +184,48 @@ class StatisticsController(PageController):
         score = f"{record.line.total}{words.DOT}{words.bowler(record.line)}"
         return f"{score}\n{words.whereabouts(record)}"
 
-    def _open(self, game: int) -> None:
-        if record := self._record(game):
+    def _open(self, game: int | None) -> None:
+        if game is not None and (record := self._record(game)):
             self._correct(record)
+
+    def _narrow(self, by: str, name: str) -> None:
+        """To a row of the breakdown, where a filter can."""
+        if combo := self.page.filters[0].lists.get(by):
+            keys = [name_key(combo.itemData(at) or "") for at in range(combo.count())]
+            if name_key(name) in keys:
+                self.page.breakdown.picked = None
+                combo.setCurrentIndex(keys.index(name_key(name)))
+
+    def _list_games(self, leave: Leave, tries: list[Try]) -> None:
+        def fetch(ids: Sequence[int]) -> dict[int, Record | UnreadableGame]:
+            return self._book.read(lambda db: reading.games_by_id(db, ids), {})
+
+        dialog = LeaveGamesDialog(self._window, leave, LeaveGamesModel(tries, fetch))
+        dialog.accepted.connect(lambda: self._open(dialog.chosen()))
+        dialog.open()
+
+    def _print(self) -> None:
+        """The page as it will be once counted, and the reports of the bowlers under its filters."""
+        page, home, asked = self.page, self._book.home, self._wanted()
+
+        def offer(found: tuple[Counted, list[Report]]) -> None:
+            if not page.isVisible():
+                return
+            self._say("")
+            if choices := printouts(page, *found):
+                self._printing().offer(f"bowling-statistics-{datetime.date.today()}", choices)
+            else:
+                self._say(tr("There are no figures to print"))
+
+        if self._reports:
+            self._reports.cancel()
+        job = self._reports = Job(
+            self, lambda job: (count(home, asked, job), squad(home, asked, job)), (BookError,)
+        )
+        job.done.connect(offer)
+        job.failed.connect(self._fail)
+        job.start()
+        self._say(tr("Counting…"))
 
     def _choose_picture(self) -> None:
         title, kinds = tr("Save the chart as a picture"), tr("Pictures (*.png)")
@@ -172,20 +236,3 @@ class StatisticsController(PageController):
         with write_whole(path) as draft:
             draft.write_bytes(self.page.panel.picture())
         self._window.say_saved(path)
-
-
-def _count(home: Path, asked: Sequence[tuple[str, Selection]], job: Job) -> Counted:
-    with Book(home, _LOCK_WAIT) as book:
-
-        @contextmanager
-        def look() -> Iterator[Connection]:
-            job.report()
-            with book.reading() as db:
-                yield db
-
-        with look() as db:
-            found = history.choices(db)
-        gathered = [(name, gather(look, selection)) for name, selection in asked]
-    sides = [Side(name, each.figures, each.scores) for name, each in gathered]
-    unreadable = dict.fromkeys(game for _, each in gathered for game in each.unreadable)
-    return Counted(found, sides, [plot(sides) for plot in _PLOTS], list(unreadable))

@@ -22,7 +22,8 @@ class FilterBar(QWidget):
         self._row.setContentsMargins(0, 0, 0, 0)
         self.lists = {
             "bowler": self._combo(tr("Bowler"), tr("All bowlers")),
-            "label": self._combo(tr("Label"), tr("All labels")),
+            "team": self._combo(tr("Team"), tr("All teams")),
+            "label": self._combo(tr("League or event"), tr("All leagues and events")),
         }
         self.period = self._combo(tr("Dates"), *period_titles().values())
         today = datetime.date.today()
@@ -70,8 +71,12 @@ class FilterBar(QWidget):
 
     def title(self) -> str:
         """What is chosen, in the row's own words."""
-        bowler, *details = self.lists.values()
-        parts = [bowler.currentText()]
+        return " · ".join(filter(None, (self.lists["bowler"].currentText(), self.scope())))
+
+    def scope(self) -> str:
+        """The title without the bowler."""
+        _, *details = self.lists.values()
+        parts = []
         parts += [each.currentText() for each in (*details, self.rules) if each.currentIndex() > 0]
         if self.period.currentIndex() == Period.BETWEEN:
             parts.append(f"{self.first.text()} – {self.last.text()}")
@@ -84,7 +89,7 @@ class FilterBar(QWidget):
         combo.setAccessibleName(name)
         combo.addItems(items)
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        combo.setMinimumContentsLength(9)
+        combo.setMinimumContentsLength(max(9, len(items[0]) * 3 // 4) if items else 9)
         combo.setMinimumWidth(self.fontMetrics().height() * 3)
         self._row.addWidget(combo)
         return combo

@@ -2,14 +2,15 @@
 
 import html
 from collections.abc import Callable
+from itertools import groupby
+from math import nan
 
 import pyqtgraph as pg  # type: ignore[import-untyped]
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QVBoxLayout, QWidget
 
-from bowlingqt.domain.game.rules import PERFECT_GAME
-from bowlingqt.ui.models.plots import Layer, Plot, Point
+from bowlingqt.ui.models.plots import Layer, Plot, Point, score_ticks
 from bowlingqt.ui.views.common.theme import mix, sized, theme_of
 from bowlingqt.ui.views.statistics.date_axis import DateAxis
 from bowlingqt.ui.views.statistics.figure_card import side_colour
@@ -147,10 +148,13 @@ class Chart(QWidget):
             self._dots[side].setData(xs, ys, symbol=_SYMBOLS[side], size=size, brush=pale, pen=None)
         elif points:
             self._bars[side].setOpts(x=xs, height=ys, width=width, brush=colour, pen=pg.mkPen(None))
-        xs, ys = [point.x for point in layer.line], [point.y for point in layer.line]
-        self._lines[side].setData(
-            xs, ys, pen=pg.mkPen(colour, width=2.4 * self.devicePixelRatioF())
-        )
+        xs, ys = [], []
+        for _, stretch in groupby(layer.line, lambda point: point.stretch):
+            for x, y, *_ in (*stretch, Point(nan, nan)):
+                xs.append(x)
+                ys.append(y)
+        pen = pg.mkPen(colour, width=2.4 * self.devicePixelRatioF())
+        self._lines[side].setData(xs[:-1], ys[:-1], pen=pen, connect="finite")
 
     def _fit(self) -> None:
         points, step = self._points, self.plot.bar_step
@@ -159,9 +163,7 @@ class Chart(QWidget):
         low, high = min(point.y for point in points), max(point.y for point in points)
         low, high = (0, max(high, 1) * 1.12) if step else (low - 12, high + 12)
         self.view.setRange(xRange=(left - margin, right + margin), yRange=(low, high), padding=0)
-        gap = next((gap for gap in (1, 2, 5, 10, 25) if high - low <= 6 * gap), 50)
-        ticks = [(value, str(value)) for value in range(0, PERFECT_GAME + 1, gap)]
-        self._scores.setTicks([[tick for tick in ticks if low <= tick[0] <= high]])
+        self._scores.setTicks([[(value, str(value)) for value in score_ticks(low, high)]])
 
     def _nearest(self, mouse: QPointF) -> Point | None:
         box = self.view.getViewBox()

@@ -1,4 +1,4 @@
-"""The leaves: each one's picture, how often it was made, and the pins that it cost."""
+"""The leaves: each one's picture, how often it was made, its trend and the pins that it cost."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QPainter, QPen
@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from bowlingqt.domain.game.pins import ALL_PINS, Leave, leave_name
 from bowlingqt.domain.statistics.figures import LeaveRate
+from bowlingqt.domain.statistics.practice import Direction
 from bowlingqt.ui.models.sheet_model import Index
 from bowlingqt.ui.models.statistics_models import LeavesModel
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
@@ -13,6 +14,7 @@ from bowlingqt.ui.views.common.theme import Theme, mix, sized, theme_of
 from bowlingqt.ui.views.odds.chances import draw_bar
 from bowlingqt.ui.views.sheet.pin_deck import pin_rect
 from bowlingqt.ui.views.statistics.figure_card import side_colour
+from bowlingqt.ui.wording import practice_words
 from bowlingqt.ui.wording.statistics_words import UNKNOWN, leave_made, pins_lost
 from bowlingqt.ui.wording.translation import tr
 
@@ -44,9 +46,7 @@ class _Row(QStyledItemDelegate):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & QStyle.StateFlag.State_HasFocus:
             draw_card(painter, row, theme.card, QPen(theme.accent, 1.5), 6)
-        _draw_leave(
-            painter, QRectF(row.left() + 4, row.top(), line * 3, row.height()), leave, theme
-        )
+        draw_leave(painter, QRectF(row.left() + 4, row.top(), line * 3, row.height()), leave, theme)
         rest = row.adjusted(line * 4, 0, -8, 0)
         middle, width = rest.center().y(), rest.width() * 36 // 100
         name = QRect(rest.left(), middle - line, width, line)
@@ -54,14 +54,20 @@ class _Row(QStyledItemDelegate):
         if first := rates[0]:
             small, ink = sized(font, line * 0.7), theme.accent if len(rates) > 1 else theme.muted
             draw_text(painter, name.translated(0, line), pins_lost(first), small, ink, LEFT)
+        trend = self._model.trends.get(leave) if len(rates) == 1 else None
+        if trend:
+            place = QRect(name.right() + 6, middle + 2, rest.right() - name.right() - 6, line)
+            inks = {Direction.BETTER: theme.accent, Direction.WORSE: theme.alert}
+            small, colour = sized(font, line * 0.7), inks.get(trend.direction, theme.muted)
+            draw_text(painter, place, practice_words.trend(trend), small, colour, RIGHT)
         for side, rate in enumerate(rates):
-            top = middle + round((side - len(rates) / 2) * line * 1.15)
+            top = middle + round((side - (len(rates) + bool(trend)) / 2) * line * 1.15)
             place = QRect(name.right() + 6, top, rest.right() - name.right() - 6, line)
             _draw_rate(painter, place, rate, side, font, theme)
         painter.restore()
 
 
-def _draw_leave(painter: QPainter, area: QRectF, leave: Leave, theme: Theme) -> None:
+def draw_leave(painter: QPainter, area: QRectF, leave: Leave, theme: Theme) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     for pin in ALL_PINS:
         painter.setBrush(theme.accent if pin in leave else mix(theme.rule, theme.card, 0.3))

@@ -1,90 +1,44 @@
-"""The Statistics tab: filters, the main figures, a chart, and the leaves."""
+"""The Statistics tab: filters, the main figures, a chart or a breakdown, and the leaves."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QBuffer, QEvent, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QPixmap, QRegion, QShowEvent
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QGridLayout,
     QHBoxLayout,
     QHeaderView,
-    QLabel,
     QSizePolicy,
     QTabBar,
     QVBoxLayout,
     QWidget,
 )
 
-from bowlingqt.ui.models.plots import Plot, Side
-from bowlingqt.ui.models.statistics_models import FiguresModel, LeavesModel
+from bowlingqt.ui.models.plots import Side
+from bowlingqt.ui.models.statistics_models import FiguresModel
 from bowlingqt.ui.views.common import styles
 from bowlingqt.ui.views.common.card import Card
-from bowlingqt.ui.views.common.dialogs import plain_label
-from bowlingqt.ui.views.common.drawing import CENTRE, LEFT
 from bowlingqt.ui.views.common.filter_bar import FilterBar
-from bowlingqt.ui.views.common.label import Label, heading
 from bowlingqt.ui.views.common.row_table import row_table
 from bowlingqt.ui.views.common.styles import FlatButton
 from bowlingqt.ui.views.common.theme import theme_of
-from bowlingqt.ui.views.statistics.figure_card import PADDING, FigureCard, Swatch
-from bowlingqt.ui.views.statistics.leave_list import LeaveList
+from bowlingqt.ui.views.statistics.breakdown_panel import BreakdownPanel
+from bowlingqt.ui.views.statistics.chart_panel import ChartPanel, notice_label
+from bowlingqt.ui.views.statistics.figure_card import FigureCard, Swatch
+from bowlingqt.ui.views.statistics.practice_card import PracticeCard
 from bowlingqt.ui.views.window.main_window import MARGIN
-from bowlingqt.ui.wording.statistics_words import card_titles, headlines
+from bowlingqt.ui.wording.statistics_words import (
+    card_titles,
+    good_games,
+    good_games_title,
+    headlines,
+)
 from bowlingqt.ui.wording.translation import tr
 
 _GAP = 10
-
-
-def _notice(text: str = "") -> QLabel:
-    """Words in the middle of a space that has nothing to show."""
-    label = plain_label(text)
-    label.setAlignment(CENTRE)
-    label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    return label
-
-
-class ChartPanel(QWidget):
-    """A chart with its title, key and note: all that a saved picture holds."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.title, self.note, self.notice = heading(), Label(self, LEFT, muted=True), _notice()
-        self._key = [(Swatch(side), Label(self, LEFT, muted=True)) for side in range(2)]
-        top = QHBoxLayout()
-        top.addWidget(self.title)
-        top.addStretch()
-        for swatch, name in self._key:
-            top.addWidget(swatch)
-            top.addWidget(name)
-        self._column = QVBoxLayout(self)
-        self._column.setContentsMargins(PADDING - 2, 6, PADDING - 2, 6)
-        self._column.addLayout(top)
-        self._column.addWidget(self.notice, 1)
-        self._column.addWidget(self.note)
-
-    def hold(self, chart: QWidget) -> None:
-        self._column.insertWidget(1, chart, 1)
-
-    def frame(self, plot: Plot, drawn: bool) -> None:
-        self.title.setText(plot.title)
-        for side, (swatch, name) in enumerate(self._key):
-            swatch.setVisible(len(plot.layers) > 1)
-            name.setText(plot.layers[side].name if side < len(plot.layers) else "")
-        for label in (self.note, self.notice):
-            label.setText(plot.note)
-        self.note.setVisible(drawn and bool(plot.note))
-        self.notice.setVisible(not drawn)
-
-    def picture(self) -> bytes:
-        """As a PNG file, twice as fine as an ordinary screen."""
-        picture = QPixmap(self.size() * 2)
-        picture.setDevicePixelRatio(2)
-        picture.fill(theme_of(self).card)
-        self.render(picture, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
-        file = QBuffer()
-        picture.save(file, "PNG")
-        return bytes(file.data().data())
+ALL_FIGURES, BREAKDOWN = 4, 5
+"""The views that follow the charts."""
 
 
 class StatisticsPage(QWidget):
@@ -96,7 +50,12 @@ class StatisticsPage(QWidget):
         self._swatches = (Swatch(0), Swatch(1))
         self.compare = QCheckBox(tr("&Compare"))
         self.compare.setToolTip(tr("Two bowlers, or two periods, side by side"))
+        self.shared = QCheckBox(tr("Sha&red frames"))
+        self.shared.setChecked(True)
+        self.shared.setToolTip(tr("Count a bowler's frames in Baker and other shared games"))
+        self.shared.hide()
         self.cards = [FigureCard(title) for title in card_titles()]
+        self.good_games = FigureCard(good_games_title())
         self.views = QTabBar(drawBase=False, expanding=False)
         self.views.setAccessibleName(tr("Chart"))
         for title in (
@@ -105,27 +64,27 @@ class StatisticsPage(QWidget):
             tr("By frame", "the average"),
             tr("By game"),
             tr("All figures"),
+            tr("Breakdown"),
         ):
             self.views.addTab(title)
         self.save = FlatButton(tr("&Save picture…"))
         self.save.setEnabled(False)
-        self.panel = ChartPanel()
-        self._figures, self._leaves = FiguresModel(), LeavesModel()
+        self.print = FlatButton(tr("&Print…"))
+        self.print.setToolTip(tr("This page, or a report for each bowler"))
+        self.panel, self.breakdown, self.practice = ChartPanel(), BreakdownPanel(), PracticeCard()
+        self._figures = FiguresModel()
         self.table = row_table(self._figures, tr("All figures"), ())
         self.table.setFrameShape(self.table.Shape.NoFrame)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.leaves = LeaveList(self._leaves)
-        self.no_leaves = _notice(
-            tr("Mark the pins left standing on the sheet's pin deck to see which leaves cost most")
-        )
-        self.notice, self._body = _notice(), QWidget()
+        self.notice, self._body = notice_label(), QWidget()
 
         top = QGridLayout()
         for side, bar in enumerate(self.filters):
             top.addWidget(self._swatches[side], side, 0)
             top.addWidget(bar, side, 1)
-        top.addWidget(self.compare, 0, 2)
+        top.addWidget(self.shared, 0, 2)
+        top.addWidget(self.compare, 0, 3)
         top.setColumnStretch(1, 1)
         column = QVBoxLayout(self)
         column.setContentsMargins(MARGIN, 8, MARGIN, 4)
@@ -150,13 +109,21 @@ class StatisticsPage(QWidget):
         figures = zip(*(headlines(side.figures) for side in sides), strict=True)
         for card, each in zip(self.cards, figures, strict=True):
             card.show_figures(names, each)
+        self.good_games.show_figures(names, [good_games(side.figures) for side in sides])
+        self.good_games.setVisible(any(side.figures.good_games.made for side in sides))
         self._figures.show(sides)
-        self._leaves.show(sides)
-        self.leaves.setVisible(bool(self._leaves.rows))
-        self.no_leaves.setVisible(not self._leaves.rows)
-        self._below.setStretch(0, 17 if self._leaves.rows else 32)
+        self.practice.show_sides(sides)
+        self._below.setStretch(0, 17 if any(side.figures.leaves for side in sides) else 32)
         self.notice.hide()
         self._body.show()
+
+    def show_view(self, index: int) -> None:
+        """A breakdown takes the whole width."""
+        self.panel.setVisible(index < ALL_FIGURES)
+        self.table.setVisible(index == ALL_FIGURES)
+        self.breakdown.setVisible(index == BREAKDOWN)
+        self.practice.setVisible(index != BREAKDOWN)
+        self.save.setVisible(index < ALL_FIGURES)
 
     def sizeHint(self) -> QSize:
         return QSize(60, 32) * self.fontMetrics().height()
@@ -173,7 +140,8 @@ class StatisticsPage(QWidget):
         theme = theme_of(self)
         focus = f"QTabBar::tab:selected:focus {{ background: {theme.wash.name()}; }}"
         narrow = "QTabBar::tab { padding-left: 9px; padding-right: 9px; }"
-        self.views.setStyleSheet(styles.tabs(theme, 2) + focus + narrow)
+        for tabs in (self.views, self.practice.kinds):
+            tabs.setStyleSheet(styles.tabs(theme, 2) + focus + narrow)
 
     def _show_second(self, comparing: bool) -> None:
         for widget in (*self._swatches, self.filters[1]):
@@ -181,30 +149,28 @@ class StatisticsPage(QWidget):
 
     def _lay_out_body(self) -> None:
         cards = QHBoxLayout()
-        for figure in self.cards:
-            cards.addWidget(figure, 1)
-        charts, leaves = Card(), Card()
+        for figure in (*self.cards[:2], self.good_games, *self.cards[2:]):
+            cards.addWidget(figure, 6 if figure is self.cards[0] else 5)
+        charts = Card()
         choice = QHBoxLayout()
-        choice.setContentsMargins(0, 0, 4, 0)
         choice.addWidget(self.views, 1)
-        choice.addWidget(self.save, 0, Qt.AlignmentFlag.AlignVCenter)
+        for button in (self.save, self.print):
+            choice.addWidget(button, 0, Qt.AlignmentFlag.AlignVCenter)
         left = QVBoxLayout(charts)
         left.setContentsMargins(3, 4, 3, 4)
-        left.setSpacing(2)
-        left.addLayout(choice)
         left.addWidget(self.panel, 1)
         left.addWidget(self.table, 1)
-        right = QVBoxLayout(leaves)
-        right.setContentsMargins(PADDING, 12, 6, 6)
-        right.addWidget(heading(tr("Leaves that cost the most pins")))
-        right.addWidget(self.leaves, 1)
-        right.addWidget(self.no_leaves, 1)
+        left.addWidget(self.breakdown, 1)
         below = self._below = QHBoxLayout()
-        for card in (charts, leaves):
+        for card in (charts, self.practice):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
             below.addWidget(card, 10)
         body = QVBoxLayout(self._body)
         body.setContentsMargins(0, 0, 0, 0)
         body.setSpacing(_GAP)
         body.addLayout(cards)
-        body.addLayout(below, 1)
+        lower = QVBoxLayout()
+        lower.setSpacing(4)
+        lower.addLayout(choice)
+        lower.addLayout(below, 1)
+        body.addLayout(lower, 1)
