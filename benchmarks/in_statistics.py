@@ -1,5 +1,6 @@
 """Works the Statistics tab in a process of its own. Prints its longest stall in milliseconds."""
 
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ def main(home: str) -> float:
     start_qt()
     parts = open_window(Path(home))
     focused(parts.window)
+    gc.freeze()  # As the real start does.
     idle(0.2)
     longest = seconds(parts.actions["statistics"].trigger)
     page = parts.window.page_widget

@@ -198,7 +198,7 @@ def test_each_college_bowlers_strikes_equal_a_plain_count(run, number):
                     fresh = strike or not fresh
     run("import", path)
     found = rates(by(run, "bowler", "--shared-frames"), "strikes")
-    assert {name: made for name, (made, _) in found.items()} == strikes
+    assert Counter({name: made for name, (made, _) in found.items()}) == strikes
 
 
 @pytest.mark.parametrize("repeats", [1, 40])
@@ -222,3 +222,11 @@ def test_the_workbook_has_each_bowler_and_their_leaves_and_imports_as_before(
     status, out, _ = run("import", path)
     assert (status, f"0 games imported, {2 * repeats} already" in out) == (0, True)
     assert out.count("is passed over") == 3
+
+
+@pytest.mark.parametrize("pins", range(1, 11))
+def test_no_leave_in_a_workbook_is_imported_as_a_game(run, home, tmp_path, pins):
+    fill(home, night(leaving((range(11 - pins, 11), 0))))
+    run("export", path := tmp_path / "one.xlsx")
+    status, out, _ = run("import", path)
+    assert (status, out.count("is passed over")) == (0, 3)

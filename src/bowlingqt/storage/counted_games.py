@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Collection
 from contextlib import AbstractContextManager
-from functools import lru_cache
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -80,8 +80,7 @@ class CountedGames:
         self.unreadable: list[UnreadableGame] = []
         self._facts, self._wary = [each for each in _FACTS if each in facts], wary
         self._columns = [sql for fact in self._facts for sql in _FACTS[fact]]
-        self._names: dict[str, dict[int, str]] = {"bowler": {}, "team": {}}
-        self._read_facts = lru_cache(maxsize=None)(self._facts_of)
+        self._known: dict[tuple[str, Row], object] = {}
         # A game whose state is garbled may be one of the chosen, too.
         chosen, possible = selection.where(COUNTED), selection.where(KEPT)
         done, end = _IDS
@@ -118,38 +117,37 @@ class CountedGames:
         query = f"SELECT {columns} FROM {_TALLIED} WHERE {where.sql} {grouping}"
         return self._db.execute(query, where.values).fetchall()
 
-    def _facts_of(self, row: Row) -> Facts:
-        values, facts = iter(row), dict[str, Any]()
-        for fact in self._facts:
-            value, *more = (next(values) for _ in _FACTS[fact])
-            if fact in self._names:
-                facts[fact] = self._name(fact, value)
-            elif fact == "bowlers":
-                facts[fact] = self._order(value) if value else ()
-            elif fact == "equipment":
-                spare, changes = more
-                changes = json.loads(changes) if changes else ()
-                facts[fact] = equipment_of(_text(value), _text(spare), changes)
-            elif fact == "lanes":
-                night, number = more
-                facts[fact] = lanes_of(value) or lanes_in_game(lanes_of(night), number)
-            else:
-                facts[fact] = _text(value or "")
-        return Facts(**facts)
+    def _read_facts(self, row: Row) -> Facts:
+        values = iter(row)
+        return Facts(
+            **{fact: self._fact(fact, *islice(values, len(_FACTS[fact]))) for fact in self._facts}
+        )
+
+    def _fact(self, fact: str, *values: Any) -> Any:
+        if (fact, values) not in self._known:
+            self._known[fact, values] = self._new_fact(fact, *values)
+        return self._known[fact, values]
+
+    def _new_fact(self, fact: str, value: Any, *more: Any) -> object:
+        if fact in ("bowler", "team"):
+            query = f"SELECT CAST(name AS TEXT) FROM {fact} WHERE id = ?"
+            return (self._db.execute(query, (value,)).fetchone() or ("",))[0]
+        if fact == "bowlers":
+            return self._order(value) if value else ()
+        if fact == "equipment":
+            spare, changes = more
+            return equipment_of(_text(value), _text(spare), json.loads(changes) if changes else ())
+        if fact == "lanes":
+            night, number = more
+            return lanes_of(value) or lanes_in_game(lanes_of(night), number)
+        return _text(value or "")
 
     def _order(self, balls: str) -> Order:
-        order, names = [""] * len(BOXES), self._names["bowler"]
+        order = [""] * len(BOXES)
         for ball in map(int, balls.split(",")):
             if (at := _PLACES.get(ball % _BOXES)) is not None:
-                order[at] = names.get(ball // _BOXES) or self._name("bowler", ball // _BOXES)
+                order[at] = self._fact("bowler", ball // _BOXES)
         return tuple(order)
-
-    def _name(self, table: str, row_id: int) -> str:
-        names = self._names[table]
-        if row_id not in names:
-            query = f"SELECT CAST(name AS TEXT) FROM {table} WHERE id = ?"
-            (names[row_id],) = self._db.execute(query, (row_id,)).fetchone() or ("",)
-        return names[row_id]
 
 
 def _text(value: object) -> str:

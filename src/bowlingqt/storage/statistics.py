@@ -12,7 +12,7 @@ from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.domain.statistics.credit import ALL, By, Credit, Facts, Focus, credit_of
 from bowlingqt.domain.statistics.figures import Score, Statistics, Tallies, statistics_of
 from bowlingqt.domain.statistics.ledger import Group, Ledger, credited
-from bowlingqt.domain.statistics.practice import Practice, Try, practice_of
+from bowlingqt.domain.statistics.practice import Practice
 from bowlingqt.storage.counted_games import Bundle, CountedGames, Look
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import Selection
@@ -103,7 +103,7 @@ class Sums:
         return False
 
     def practice(self, by: By | None = None) -> dict[str, Practice]:
-        """By the name's key, for each group that has a known leave."""
+        """By the name's key, and empty for a group without a known leave."""
         games = [
             (score, racks, credit)
             for credit, bundles in self._credits(by).items()
@@ -111,12 +111,12 @@ class Sums:
             for score, racks in zip(bundle.scores, bundle.racks, strict=True)
             if "[" in racks
         ]
-        tries = defaultdict(list)
+        found = defaultdict[str, Practice](Practice)
         for score, racks, credit in sorted(games):
             for (_, name), word in credited(credit, racks.split(), read_rack):
                 if name and (rack := read_rack(word)).leave:
-                    tries[name_key(name)].append(Try(score.id, rack.leave, not rack.missed))
-        return {name: practice_of(own) for name, own in tries.items()}
+                    found[name_key(name)].add(score.id, rack.leave, not rack.missed)
+        return found
 
     def _parts(self, facts: Facts) -> tuple[object, ...]:
         return facts.bowlers, self._focus.ball and facts.equipment

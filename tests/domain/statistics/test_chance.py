@@ -5,7 +5,7 @@ import pytest
 from bowlingqt.domain.game.pins import ALL_PINS
 from bowlingqt.domain.statistics.chance import of_rate, of_scores, too_close
 from bowlingqt.domain.statistics.figures import LeaveRate, Rate
-from bowlingqt.domain.statistics.practice import Direction, Kind, Try, advice, practice_of
+from bowlingqt.domain.statistics.practice import Direction, Kind, Practice, advice
 
 TEN, BUCKET, SPLIT = frozenset({10}), frozenset({2, 4, 5, 8}), frozenset({4, 6, 7})
 
@@ -42,7 +42,9 @@ def test_the_same_gap_means_more_in_a_larger_sample():
     ],
 )
 def test_a_trend_sets_the_last_tries_against_the_earlier(made, trend):
-    practice = practice_of(Try(at, TEN, each == "1") for at, each in enumerate(made))
+    practice = Practice()
+    for game, each in enumerate(made):
+        practice.add(game, TEN, each == "1")
     assert practice.leaves[TEN].trend == practice.kinds[Kind.SINGLE].trend == trend
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate
-from math import fsum
+from operator import sub
 from typing import NamedTuple
 
 from bowlingqt.domain.game.pins import Leave
@@ -41,10 +41,9 @@ class Tallies:
     clean: int = 0
     strike_run: int = 0
     frames: list[int] = field(default_factory=lambda: [0] * FRAMES)
-    openings: Racks = field(default_factory=list)
-    """The racks that began a frame."""
+    racks: Racks = field(default_factory=list)
     extras: Racks = field(default_factory=list)
-    """The tenth's further racks."""
+    """Those of the racks that came after a tenth's first."""
     tries: Racks = field(default_factory=list)
     """The racks at which a spare was tried, whoever bowled their first ball."""
 
@@ -108,7 +107,7 @@ class Statistics(NamedTuple):
 
 def statistics_of(scores: Sequence[Score], tallies: Tallies, rules: Rules) -> Statistics:
     """The scores come oldest first."""
-    totals, racks = [score.total for score in scores], tallies.openings + tallies.extras
+    totals, racks = [score.total for score in scores], tallies.racks
     # Games without a day share a night only in that they came from one file.
     dated, tries = [score for score in scores if score.day], tallies.tries
     series, fresh = _series(dated), _count(racks)
@@ -137,7 +136,7 @@ def statistics_of(scores: Sequence[Score], tallies: Tallies, rules: Rules) -> St
         leaves=_leaves(tries, first_ball or _first_ball(tries) or 0, rules),
         by_game=_by_game(dated),
         by_frame=[pins / tallies.games for pins in tallies.frames] if tallies.games else [],
-        filled=_cleared(tallies.openings),
+        filled=Rate(*map(sub, _cleared(racks), _cleared(tallies.extras))),
         splits_left=Rate(sum([count for rack, count in racks if rack.split]), fresh),
         recent_average=handicap.average(sum(recent), len(recent)),
         good_games=Rate(sum([total >= GOOD_GAME for total in totals]), len(totals)),
@@ -184,9 +183,7 @@ def _leaves(tries: Racks, first_ball: float, rules: Rules) -> list[LeaveRate]:
         tried, made = sum(counts.values()), counts.pop(0, 0)
         # A miss loses the pins that stay up, and the spare's bonus.
         bonus = first_ball if rules.bonus_balls else PINS - len(leave)
-        costs = [(missed + bonus) * count for missed, count in counts.items()]
-        # Unlike sum, fsum gives the same whatever order the games were counted in.
-        cost = fsum(costs) if costs and rules.bonus_balls else sum(costs)
+        cost = sum([(missed + bonus) * count for missed, count in counts.items()])
         ranked.append((-cost, -tried, pins_of(leave), LeaveRate(leave, Rate(made, tried), cost)))
     return [each[-1] for each in sorted(ranked)]
 

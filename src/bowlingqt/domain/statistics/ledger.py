@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
 from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.domain.statistics.credit import Credit
-from bowlingqt.domain.statistics.figures import Score, Statistics, Tallies, statistics_of
+from bowlingqt.domain.statistics.figures import Racks, Score, Statistics, Tallies, statistics_of
 from bowlingqt.domain.statistics.tally import Outcome
 
 Rack = TypeVar("Rack", bound=Hashable)
@@ -29,8 +29,9 @@ class Ledger(Generic[Rack]):
         self._scores = defaultdict[str, list[Score]](list)
         self._tallies = defaultdict[str, Tallies](Tallies)
         # Each by the groups of the first ball and of the spare try.
-        self._frames = defaultdict[tuple[str, str], Counter[Rack]](Counter)
+        self._racks = defaultdict[tuple[str, str], Counter[Rack]](Counter)
         self._extras = defaultdict[tuple[str, str], Counter[Rack]](Counter)
+        self._parted: set[str] = set()
 
     def add_scores(self, credit: Credit, scores: Iterable[Score]) -> None:
         if credit.game:
@@ -49,36 +50,53 @@ class Ledger(Generic[Rack]):
 
     def add_racks(self, credit: Credit, games: Sequence[Sequence[Rack]]) -> None:
         """Each game is its fresh racks, in order."""
-        columns, frames = defaultdict(list), islice(zip(*games, strict=False), FRAMES)
-        for names, column in zip(credit.racks[:FRAMES], frames, strict=True):
-            columns[names].append(column)
-        for names, racks in columns.items():
-            if any(names):
-                self._frames[names].update(chain(*racks))
+        if min(map(len, games)) < FRAMES:
+            raise ValueError("a game has a rack in every frame")
+        places = set(credit.racks)
+        if len(places) == 1:
+            self._racks[credit.racks[0]].update(chain.from_iterable(games))
+        else:
+            self._parted.update(*places)
+            for names, column in zip(
+                credit.racks[:FRAMES], zip(*games, strict=False), strict=False
+            ):
+                if any(names):
+                    self._racks[names].update(column)
         second, third = credit.racks[FRAMES:]
         if second == third:
-            self._extras[second].update([rack for game in games for rack in game[FRAMES:]])
-            return
-        for game in games:
-            for names, rack in _extras(credit, game, self._read):
-                self._extras[names][rack] += 1
+            extras = {second: [rack for game in games for rack in game[FRAMES:]]}
+        else:
+            extras = {second: [], third: []}
+            for game in games:
+                for names, rack in _extras(credit, game, self._read):
+                    extras[names].append(rack)
+        for names, racks in extras.items():
+            self._extras[names].update(racks)
+            if len(places) > 1:
+                self._racks[names].update(racks)
 
     def groups(self, rules: Rules) -> list[Group]:
         """By name, and numbers by size. The ledger is spent."""
-        for piles in (self._frames, self._extras):
-            for (opener, closer), pile in piles.items():
-                racks = list(zip(map(self._read, pile), pile.values(), strict=True))
-                if opener and racks:
-                    total = self._tallies[self._key(opener)]
-                    (total.openings if piles is self._frames else total.extras).extend(racks)
-                if closer and (tries := [each for each in racks if each[0].second is not None]):
-                    self._tallies[self._key(closer)].tries.extend(tries)
+        for (opener, closer), pile in self._racks.items():
+            racks = self._listed(pile)
+            if opener and racks:
+                total = self._tallies[self._key(opener)]
+                total.racks += racks
+                total.extras += self._listed(self._extras[opener, closer])
+            if closer and (tries := [each for each in racks if each[0].second is not None]):
+                self._tallies[self._key(closer)].tries += tries
+        # A leave's cost sums floats, whose last digit must not hang on how games were parted.
+        for key in {*map(name_key, self._parted)} & self._names.keys():
+            self._tallies[key].tries.sort(key=lambda each: each[0].second or 0)
         groups = []
         for key in sorted(self._names, key=lambda key: key.zfill(9) if key.isdigit() else key):
             scores = sorted(self._scores[key])
             figures = statistics_of(scores, self._tallies[key], rules)
             groups.append(Group(self._names[key], figures, scores))
         return groups
+
+    def _listed(self, pile: Counter[Rack]) -> Racks:
+        return list(zip(map(self._read, pile), pile.values(), strict=True))
 
     def _key(self, name: str) -> str:
         self._names.setdefault(key := name_key(name), name)

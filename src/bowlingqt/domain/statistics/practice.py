@@ -1,8 +1,10 @@
 """What to practise: leaves by kind, and whether they are being made more often than before."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
+from functools import cache, cached_property
+from operator import sub
 from typing import NamedTuple
 
 from bowlingqt.domain.game.pins import ALL_PINS, Leave, is_split
@@ -19,12 +21,6 @@ class Kind(StrEnum):
     SPLIT = "split"
 
 
-class Try(NamedTuple):
-    game: int
-    leave: Leave
-    made: bool
-
-
 class Direction(Enum):
     BETTER = auto()
     STEADY = auto()
@@ -36,37 +32,47 @@ class Trend(NamedTuple):
     recent: Rate
 
 
-class Tries(NamedTuple):
-    """The tries at one leave, or at one kind, oldest first."""
+@dataclass
+class Tries:
+    """At one leave, or at one kind, oldest first. Two plain lists, since there may be millions."""
 
-    tries: list[Try]
-    rate: Rate
-    trend: Trend | None
-    """None for too few tries."""
+    games: list[int] = field(default_factory=list)
+    made: list[bool] = field(default_factory=list)
+
+    @cached_property
+    def rate(self) -> Rate:
+        return _rate(self.made)
+
+    @cached_property
+    def trend(self) -> Trend | None:
+        """None for too few tries."""
+        if len(self.made) < _FEWEST_TRIES:
+            return None
+        recent = _rate(self.made[-min(len(self.made) // 2, _MOST_RECENT) :])
+        now, before = of_rate(recent), of_rate(Rate(*map(sub, self.rate, recent)))
+        if not now.differs(before):
+            return Trend(Direction.STEADY, recent)
+        return Trend(Direction.BETTER if now.centre > before.centre else Direction.WORSE, recent)
 
 
-class Practice(NamedTuple):
-    kinds: dict[Kind, Tries]
-    leaves: dict[Leave, Tries]
+class Practice:
+    def __init__(self) -> None:
+        self.kinds: dict[Kind, Tries] = {}
+        self.leaves: dict[Leave, Tries] = {}
+
+    def add(self, game: int, leave: Leave, made: bool) -> None:
+        """The tries come oldest first, and all before any figure is asked for."""
+        if leave not in self.leaves:
+            self.leaves[leave] = Tries()
+            self.kinds.setdefault(kind_of(leave), Tries())
+        for tries in (self.leaves[leave], self.kinds[kind_of(leave)]):
+            tries.games.append(game)
+            tries.made.append(made)
 
 
-NO_PRACTICE = Practice({}, {})
-
-
+@cache
 def kind_of(leave: Leave) -> Kind:
     return Kind.SINGLE if len(leave) == 1 else Kind.SPLIT if is_split(leave) else Kind.MAKEABLE
-
-
-def practice_of(tries: Iterable[Try]) -> Practice:
-    """The tries come oldest first."""
-    kinds, leaves = defaultdict(list), defaultdict(list)
-    for each in tries:
-        kinds[kind_of(each.leave)].append(each)
-        leaves[each.leave].append(each)
-    return Practice(
-        {kind: _summed(kinds[kind]) for kind in Kind if kind in kinds},
-        {leave: _summed(own) for leave, own in leaves.items()},
-    )
 
 
 def advice(leaves: Iterable[LeaveRate]) -> LeaveRate | None:
@@ -81,18 +87,5 @@ def advice(leaves: Iterable[LeaveRate]) -> LeaveRate | None:
     return max(worth_it, key=lambda each: each.cost, default=None)
 
 
-def _summed(tries: list[Try]) -> Tries:
-    return Tries(tries, _rate(tries), _trend(tries) if len(tries) >= _FEWEST_TRIES else None)
-
-
-def _trend(tries: Sequence[Try]) -> Trend:
-    count = min(len(tries) // 2, _MOST_RECENT)
-    recent = _rate(tries[-count:])
-    now, before = of_rate(recent), of_rate(_rate(tries[:-count]))
-    if not now.differs(before):
-        return Trend(Direction.STEADY, recent)
-    return Trend(Direction.BETTER if now.centre > before.centre else Direction.WORSE, recent)
-
-
-def _rate(tries: Sequence[Try]) -> Rate:
-    return Rate(sum(each.made for each in tries), len(tries))
+def _rate(made: Sequence[bool]) -> Rate:
+    return Rate(sum(made), len(made))

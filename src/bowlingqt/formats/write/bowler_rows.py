@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from bowlingqt.domain.game.pins import leave_name
+from bowlingqt.domain.game.pins import Leave, leave_name
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.statistics.credit import By, Facts, Focus, credit_of
@@ -57,9 +57,14 @@ class BowlerRows:
                     )
                 )
                 for leave, rate, cost in figures.leaves:
-                    named = (name, rules.name, leave_name(leave), kind_of(leave).value)
+                    named = (name, rules.name, _spelt(leave), kind_of(leave).value)
                     leaves.append((*named, *rate, _share(rate), round(cost)))
         return bowlers, leaves
+
+
+def _spelt(leave: Leave) -> str:
+    """Five bare pins and their dashes would pass for a game's marks."""
+    return leave_name(leave) if len(leave) < 5 else f"pins {leave_name(leave)}"
 
 
 def _share(rate: Rate) -> float | None:

@@ -1,12 +1,14 @@
 """The Statistics tab's lists, for one side or two: the full table, the leaves and their games."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import compress
 
 from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.game.pins import Leave, leave_name
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.statistics.figures import LeaveRate, Rate
-from bowlingqt.domain.statistics.practice import Kind, Trend, Try, kind_of
+from bowlingqt.domain.statistics.practice import Kind, Trend, Tries, kind_of
 from bowlingqt.formats.write.statistics_report import SERIES_SHOWN
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.ui.models.history_models import GamesModel
@@ -80,18 +82,16 @@ class LeaveGamesModel(RowsModel):
 
     def __init__(
         self,
-        tries: Sequence[Try],
+        tries: Tries,
         fetch: Callable[[Sequence[int]], dict[int, Record | UnreadableGame]],
     ) -> None:
         titles = (tr("Date"), tr("Game"), tr("Bowler"), tr("Score"), tr("Made", "spares"))
         super().__init__((*titles, tr("Marks", "such as X 7/ 9-")))
-        self._rates: dict[int, Rate] = {}
-        for each in reversed(tries):
-            made, tried = self._rates.get(each.game, (0, 0))
-            self._rates[each.game] = Rate(made + each.made, tried + 1)
+        self._tried = Counter(reversed(tries.games))
+        self._made = Counter(compress(tries.games, tries.made))
         self._games = GamesModel(fetch)
         self._games.setParent(self)
-        self._games.show(list(self._rates))
+        self._games.show(list(self._tried))
 
     def record(self, row: int) -> Record | None:
         game = self._games.game(row) if 0 <= row < self.size() else None
@@ -105,4 +105,5 @@ class LeaveGamesModel(RowsModel):
             return [""] * self.columnCount()
         night, number, line = record
         game = (words.day(night.date), str(number), words.bowler(line), str(line.total))
-        return (*game, made_of_tried(self._rates[line.id]), game_marks(line.game))
+        rate = Rate(self._made[line.id], self._tried[line.id])
+        return (*game, made_of_tried(rate), game_marks(line.game))

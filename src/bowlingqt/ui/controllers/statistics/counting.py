@@ -1,5 +1,6 @@
 """The Statistics tab's long work, for a Job."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -9,7 +10,6 @@ from typing import NamedTuple
 
 from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.domain.statistics.credit import ALL, By
-from bowlingqt.domain.statistics.practice import NO_PRACTICE
 from bowlingqt.storage import history
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.counted_games import Look
@@ -51,14 +51,14 @@ def count(home: Path, asked: Question, job: Job) -> Counted:
     def side(name: str, sums: Sums) -> Side:
         whole = sums.whole()
         job.report()
-        practice = sums.practice().get(ALL, NO_PRACTICE)
+        practice = sums.practice()[ALL]
         unreadable.extend(whole.unreadable)
         return Side(name, whole.figures, whole.scores, practice)
 
     def first(sums: Sums) -> tuple[Side, list[By], Breakdown | None]:
         ways = [by for by in By if by is asked.by or sums.divides(by)]
         by = asked.by or next(iter(ways), None)
-        return side(name, sums), ways, sums.breakdown(by) if by else None
+        return side(name, sums), ways, _table(sums, by) if by else None
 
     with _looks(home, job) as look:
         with look() as db:
@@ -70,19 +70,31 @@ def count(home: Path, asked: Question, job: Job) -> Counted:
     return Counted(choices, shared, sides, charts, trends, ways, breakdown, named)
 
 
+def regroup(home: Path, selection: Selection, by: By, job: Job) -> Breakdown:
+    with _looks(home, job) as look:
+        return examine(look, selection, [by], partial(_table, by=by))
+
+
 def squad(home: Path, asked: Question, job: Job) -> list[Report]:
     """A report for each bowler that the first filters leave, whichever bowler is chosen."""
 
     def reports(sums: Sums) -> list[Report]:
         practice = sums.practice(By.BOWLER)
         sides = [
-            Side(*group, practice.get(name_key(group.name), NO_PRACTICE))
+            Side(*group, practice[name_key(group.name)])
             for group in sums.breakdown(By.BOWLER).groups
         ]
         return [Report(side, plots.trend_plot(side)) for side in sides]
 
     with _looks(home, job) as look:
         return examine(look, asked.sides[0][1]._replace(bowler=None), [By.BOWLER], reports)
+
+
+def _table(sums: Sums, by: By) -> Breakdown:
+    """Without the leaves, which it doesn't show: freeing them later would stall the window."""
+    found = sums.breakdown(by)
+    groups = [each._replace(figures=each.figures._replace(leaves=[])) for each in found.groups]
+    return found._replace(groups=groups)
 
 
 @contextmanager
@@ -93,5 +105,10 @@ def _looks(home: Path, job: Job) -> Iterator[Look]:
         with book.reading() as db:
             yield db
 
-    with Book(home, _LOCK_WAIT) as book:
-        yield look
+    # A full collection among a large book's rows would hold the window's thread up.
+    gc.disable()
+    try:
+        with Book(home, _LOCK_WAIT) as book:
+            yield look
+    finally:
+        gc.enable()

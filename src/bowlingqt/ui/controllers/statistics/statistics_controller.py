@@ -11,7 +11,7 @@ from PySide6.QtCore import QTimer
 from bowlingqt.domain.game.pins import Leave
 from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.domain.sheet.record import Record, name_key
-from bowlingqt.domain.statistics.practice import Try
+from bowlingqt.domain.statistics.practice import Tries
 from bowlingqt.formats.write.whole_file import write_whole
 from bowlingqt.storage import reading
 from bowlingqt.storage.errors import BookError
@@ -19,7 +19,7 @@ from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.statistics.chart_loader import ChartLoader
-from bowlingqt.ui.controllers.statistics.counting import Counted, Question, count, squad
+from bowlingqt.ui.controllers.statistics.counting import Counted, Question, count, regroup, squad
 from bowlingqt.ui.controllers.statistics.printouts import printouts
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.controllers.window.page_controller import PageController
@@ -79,7 +79,7 @@ class StatisticsController(PageController):
         page.views.currentChanged.connect(self._show_view)
         page.save.clicked.connect(self._choose_picture)
         page.print.clicked.connect(self._print)
-        page.breakdown.changed.connect(self._refresh)
+        page.breakdown.changed.connect(self._regroup)
         page.breakdown.group_chosen.connect(self._narrow)
         page.practice.leave_chosen.connect(self._list_games)
 
@@ -108,6 +108,20 @@ class StatisticsController(PageController):
             self._job.failed.connect(self._fail)
             self._job.start()
             self._window.say(tr("Counting…"))
+
+    def _regroup(self) -> None:
+        """Only the breakdown is counted again, if all else is up to date."""
+        counted, by = self._counted, self.page.breakdown.picked
+        if not (counted and by) or self._due.isActive() or (self._job and self._job.running):
+            self._refresh()
+            return
+        name, selection = self._asked.sides[0]
+        self._job = Job(self, partial(regroup, self._book.home, selection, by), (BookError,))
+        self._job.done.connect(
+            lambda found: self.page.breakdown.show_breakdown(counted.ways, found, name)
+        )
+        self._job.failed.connect(self._fail)
+        self._job.start()
 
     def _fail(self, error: Exception) -> None:
         self._counted = None
@@ -196,7 +210,7 @@ class StatisticsController(PageController):
                 self.page.breakdown.picked = None
                 combo.setCurrentIndex(keys.index(name_key(name)))
 
-    def _list_games(self, leave: Leave, tries: list[Try]) -> None:
+    def _list_games(self, leave: Leave, tries: Tries) -> None:
         def fetch(ids: Sequence[int]) -> dict[int, Record | UnreadableGame]:
             return self._book.read(lambda db: reading.games_by_id(db, ids), {})
 

@@ -129,10 +129,11 @@ def _draw_leaves(painter: QPainter, side: Side) -> None:
     write(painter, title, tr("What to practise"), 18, bold=True)
     write(painter, title, practice_words.what_to_practise(side.figures.leaves), align=RIGHT)
     step = (WIDTH + 2 * _GAP) // len(Kind)
-    for column, (kind, tries) in enumerate(side.practice.kinds.items()):
+    kinds = side.practice.kinds
+    for column, kind in enumerate(each for each in Kind if each in kinds):
         row = QRect(column * step, _LEAVES_TOP + 38, step - 2 * _GAP, _LINE)
         write(painter, row, practice_words.kind_title(kind), bold=True)
-        write(painter, row.translated(0, _LINE - 2), practice_words.summary(tries), 13)
+        write(painter, row.translated(0, _LINE - 2), practice_words.summary(kinds[kind]), 13)
         painter.setPen(grey(0.5))
         painter.drawLine(row.left(), row.top() + 54, row.right(), row.top() + 54)
         leaves = [each for each in side.figures.leaves if kind_of(each.leave) is kind]

@@ -97,6 +97,4 @@ class PracticeCard(Card):
         if (row := self.leaves.currentIndex().row()) >= 0:
             leave, _ = self._model.rows[row]
             known = (side.practice.leaves for side in self._sides)
-            self.leave_chosen.emit(
-                leave, next(each[leave].tries for each in known if leave in each)
-            )
+            self.leave_chosen.emit(leave, next(each[leave] for each in known if leave in each))
