@@ -163,6 +163,9 @@ def test_a_typed_date_is_taken_as_typed(ui, page, start):
     QGuiApplication.clipboard().setText(" 2019-12-31\n")
     ui.type("<Paste>")
     assert bar.chosen().between[0] == datetime.date(2019, 12, 31)
+    bar.period.setFocus()
+    ui.type("<Tab>2024-03-06<Tab>2024-03-12")
+    assert bar.chosen().between == (datetime.date(2024, 3, 6), datetime.date(2024, 3, 12))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -88,6 +88,8 @@ class DateEdit(QDateEdit):
             date = QDate(*parts)
         legal = date.isValid() and date >= self.minimumDate()
         self.setDate(date if legal else old)
+        if whole:  # So that Tab goes on to the next field.
+            self.setCurrentSection(QDateEdit.Section.DaySection)
         if not legal:
             text = tr("That is no date. Type the year, month and day, such as 2025-03-26")
             QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), text, self)

@@ -23,7 +23,7 @@ class FilterBar(QWidget):
         self.lists = {
             "bowler": self._combo(tr("Bowler"), tr("All bowlers")),
             "team": self._combo(tr("Team"), tr("All teams")),
-            "label": self._combo(tr("League or event"), tr("All leagues and events")),
+            "label": self._combo(tr("League or event"), tr("All leagues", "and events")),
         }
         self.period = self._combo(tr("Dates"), *period_titles().values())
         today = datetime.date.today()
@@ -89,7 +89,7 @@ class FilterBar(QWidget):
         combo.setAccessibleName(name)
         combo.addItems(items)
         combo.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        combo.setMinimumContentsLength(max(9, len(items[0]) * 3 // 4) if items else 9)
+        combo.setMinimumContentsLength(9)
         combo.setMinimumWidth(self.fontMetrics().height() * 3)
         self._row.addWidget(combo)
         return combo

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QRect, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -30,6 +30,7 @@ from bowlingqt.ui.views.statistics.figure_card import PADDING
 from bowlingqt.ui.wording.breakdown_words import way_title
 from bowlingqt.ui.wording.translation import tr
 
+_SMALL = 0.64
 _UP, _DOWN = Qt.SortOrder.AscendingOrder, Qt.SortOrder.DescendingOrder
 _IN_ORDER = {By.SEASON: _DOWN, By.MONTH: _DOWN, By.LANE: _UP, By.SIDE: _UP}
 """These begin sorted by name, and the others with the best first."""
@@ -58,6 +59,7 @@ class BreakdownPanel(QWidget):
         header = table.horizontalHeader()
         header.setStretchLastSection(False)
         header.setDefaultAlignment(CENTRE)
+        header.setFont(sized(self.font(), self.fontMetrics().height() * 0.72))
         table.setSortingEnabled(True)
         header.sectionClicked.connect(self._click)
         header.sortIndicatorChanged.connect(self._sort)
@@ -120,12 +122,13 @@ class BreakdownPanel(QWidget):
         self._fit()
 
     def _fit(self) -> None:
-        """Each column has room for its title, and they share what is left."""
+        """Each column has room for its title and figures, and they share what is left."""
         header, line = self.table.horizontalHeader(), self.fontMetrics().height()
-        titles = [self.sort_by.itemText(at) for at in range(self.sort_by.count())]
-        widths = [
-            max(self.fontMetrics().horizontalAdvance(each) + line, 3 * line) for each in titles
-        ]
+        small, widths = QFontMetrics(sized(self.font(), line * _SMALL)), []
+        for at in range(self.sort_by.count()):
+            details = (self.model.cell(row, at).detail for row in range(min(self.model.size(), 20)))
+            title = header.fontMetrics().horizontalAdvance(self.sort_by.itemText(at)) + line
+            widths.append(max(title, 12 + max(map(small.horizontalAdvance, details), default=0)))
         if widths:
             widths[0] = max(widths[0], 7 * line)
             bar = self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent)
@@ -180,7 +183,7 @@ class _Cells(QStyledItemDelegate):
         place.adjust(6, 0, -6, 0)
         if detail:
             below = QRect(place.left(), place.center().y() + 1, place.width(), line * 9 // 10)
-            draw_text(painter, below, detail, sized(font, line * 0.64), theme.muted)
+            draw_text(painter, below, detail, sized(font, line * _SMALL), theme.muted)
             place.setBottom(below.top() + 1)
         bold = index.column() in (0, self._view.horizontalHeader().sortIndicatorSection())
         align = CENTRE if index.column() else LEFT

@@ -78,7 +78,7 @@ def _draw_rate(
     painter: QPainter, place: QRect, leave: LeaveRate | None, side: int, font: QFont, theme: Theme
 ) -> None:
     thick = place.height() * 7 // 10
-    bar = QRect(place.left(), place.center().y() - thick // 2, place.width() * 2 // 5, thick)
+    bar = QRect(place.left(), place.center().y() - thick // 2, place.width() // 3, thick)
     if leave:
         share = leave.rate.made / leave.rate.tried
         draw_bar(painter, bar, share, theme._replace(accent=side_colour(theme, side)))
