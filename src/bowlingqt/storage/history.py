@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from bowlingqt.domain.sheet.record import NewId, name_key, tidy
 from bowlingqt.storage import open_sheet, reading, writing
-from bowlingqt.storage.selection import GAMES, NAMED_GAMES, OF_A_TEAM, OWNER_KEY, Where
+from bowlingqt.storage.selection import GAMES, NAMED_GAMES, OF_A_TEAM, OWNER_KEY, Where, balls_used
 
 Order = Literal["date", "label", "number", "bowler", "score", "centre"]
 Detail = Literal["label", "centre", "oil", "ball"]
@@ -69,16 +69,19 @@ def spelling(db: Connection, name: str) -> str:
 
 def used(db: Connection, detail: Detail) -> list[str]:
     """The labels, centres, oil patterns or balls in the book, each in one spelling."""
-    table = "line" if detail == "ball" else "night"
-    texts = db.execute(f"SELECT DISTINCT CAST({detail} AS TEXT) FROM {table} WHERE {detail} != ''")
-    spellings = {name_key(text): text for (text,) in texts}
+    query = f"SELECT DISTINCT CAST({detail} AS TEXT) FROM night WHERE {detail} != ''"
+    texts = balls_used(db) if detail == "ball" else [text for (text,) in db.execute(query)]
+    spellings = {name_key(text): text for text in texts}
     return [spellings[key] for key in sorted(spellings)]
 
 
 def choices(db: Connection) -> dict[str, list[str]]:
     """What the filters have to choose from."""
     details: tuple[Detail, ...] = ("label", "centre", "oil", "ball")
-    return {"bowler": bowlers(db) + teams(db)} | {detail: used(db, detail) for detail in details}
+    query = """SELECT CAST(name AS TEXT) FROM team WHERE EXISTS
+        (SELECT 1 FROM line WHERE team_id = team.id AND state != 'empty') ORDER BY key"""
+    names = {"bowler": bowlers(db) + teams(db), "team": [name for (name,) in db.execute(query)]}
+    return names | {detail: used(db, detail) for detail in details}
 
 
 def count(db: Connection, where: Where) -> int:

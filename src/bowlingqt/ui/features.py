@@ -153,7 +153,9 @@ class Features(QObject):
     def _statistics(self) -> PageController:
         from bowlingqt.ui.controllers.statistics.statistics_controller import StatisticsController
 
-        return StatisticsController(self._window, self._book, self._correct)
+        return StatisticsController(
+            self._window, self._settings, self._book, self._correct, lambda: self._printing
+        )
 
     @cached_property
     def _deck(self) -> QWidget:

@@ -317,8 +317,21 @@ def statistics(walk):
     walk.click(page.save)
     walk.choose("εικόνα.png")
     page.compare.click()
+    page.filters[0].lists["bowler"].setCurrentIndex(0)
+    walk.until(lambda: chart.plot.layers[0].name != ANNA)
+    walk.click(page.practice.games)
+    walk.dismiss()
+    for view in (page.views.count() - 1, 0):
+        page.views.setCurrentIndex(view)
+        for way in reversed(range(page.breakdown.by.count())):
+            page.breakdown.by.setCurrentIndex(way)
+            walk.look()
+        walk.click(page.print)
+        what = walk.dialog().what
+        what.setCurrentIndex(what.count() - 1)
+        walk.dismiss()
     page.filters[0].lists["bowler"].setCurrentText(ZOE)
-    walk.until(page.no_leaves.isVisible)
+    walk.until(page.practice.no_leaves.isVisible)
     page.filters[0].period.setCurrentIndex(page.filters[0].period.count() - 1)
     walk.until(page.notice.isVisible)
 
