@@ -106,3 +106,16 @@ def test_a_baker_game_is_no_sixth_bowler_of_a_real_team(ui, tmp_path):
 def test_a_real_teams_games_with_substitutes_keep_their_places(ui):
     night = imported_night(ui, "college-1.csv", "2021-10-23")
     assert [(sheet.number, len(sheet.lines)) for sheet in night] == [(n, 5) for n in range(1, 6)]
+
+
+def test_leaves_are_printed_on_request(ui):
+    def height():
+        ui.type("<Copy as a picture>")
+        return QGuiApplication.clipboard().image().height()
+
+    ui.type("<Show leaves under the frames>")
+    without_any = height()
+    ui.type("<Pins><Tab>70<Return><Escape>")
+    assert height() > without_any
+    ui.type("<Show leaves under the frames>")
+    assert height() == without_any

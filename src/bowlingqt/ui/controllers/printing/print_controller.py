@@ -41,23 +41,22 @@ class PrintController:
         self._window, self._settings, self._files = window, settings, OutputFiles(window, home)
 
     def copy_picture(self, sheet: Sheet) -> None:
-        picture = paper.of_sheets([sheet], self._settings.flag("dashes")).picture()
+        picture = self._of_sheets([sheet]).picture()
         QGuiApplication.clipboard().setImage(picture)
         self._window.say(tr("Copied the sheet as a picture"))
 
     def print_live(self, sheet: Sheet) -> None:
-        earlier = sheets_of(sheet.earlier)
+        earlier = sheets_of(sheet.so_far)
         night = [*earlier, sheet] if sheet.begun or not earlier else earlier
         self.print_sheets(night[-1], night)
 
     def print_sheets(self, sheet: Sheet, night: list[Sheet]) -> None:
         """`sheet` is one of the `night`'s."""
-        dashes = self._settings.flag("dashes")
         choices: dict[str, LayOut] = {}
         if len(night) > 1:
-            choices[tr("The whole night")] = lambda _: paper.of_sheets(night, dashes)
+            choices[tr("The whole night")] = lambda _: self._of_sheets(night)
         game = [each for each in night if each.number == sheet.number]
-        choices[tr("Game {number}", number=sheet.number)] = lambda _: paper.of_sheets(game, dashes)
+        choices[tr("Game {number}", number=sheet.number)] = lambda _: self._of_sheets(game)
         choices[tr("A blank sheet")] = paper.blank
         self.offer(f"bowling-{sheet.night.date or 'sheet'}", choices)
 
@@ -68,6 +67,9 @@ class PrintController:
     def offer(self, name: str, choices: dict[str, LayOut]) -> None:
         """Let the user print or save any one of these, by its title. `name` is for the PDF."""
         _Printout(self._window, self._settings, self._files, name, choices)
+
+    def _of_sheets(self, sheets: list[Sheet]) -> paper.Document:
+        return paper.of_sheets(sheets, self._settings.flag("dashes"), self._settings.flag("leaves"))
 
 
 class _Printout(QObject):
