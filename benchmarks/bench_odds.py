@@ -10,8 +10,9 @@ from random import Random
 from benchmarks.measure import Result, ceiling, medians, percentile, ratio, seconds
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.odds.contender import Contender
 from bowlingqt.domain.odds.form import RECENT_GAMES, form_of
-from bowlingqt.domain.odds.prospects import Aim, Contender, Target, outlook, wins_by_frame
+from bowlingqt.domain.odds.prospects import Aim, Target, outlook, wins_by_frame
 from bowlingqt.domain.odds.simulation import bowl_game
 from bowlingqt.domain.odds.skill import skill_for
 from bowlingqt.domain.sheet.record import Line

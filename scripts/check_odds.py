@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.odds.contender import Contender
 from bowlingqt.domain.odds.form import form_of
-from bowlingqt.domain.odds.prospects import Contender, outlook
+from bowlingqt.domain.odds.prospects import outlook
 from bowlingqt.domain.sheet.record import Line
 from real_games import RealGame, real_games
 

@@ -8,8 +8,9 @@ from bowlingqt.cli.console import CLEAN, REFUSED, complain
 from bowlingqt.cli.options import add_rules, add_text_or_json, whole_number
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PERFECT_GAME, RULES, Rules
+from bowlingqt.domain.odds.contender import Contender
 from bowlingqt.domain.odds.form import form_of, known_form
-from bowlingqt.domain.odds.prospects import Aim, Contender, outlook
+from bowlingqt.domain.odds.prospects import Aim, outlook
 from bowlingqt.domain.odds.skill import AVERAGES, DEFAULT_AVERAGE
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.read.lines import read_sound_entry

@@ -6,7 +6,7 @@ import pytest
 from bowlingqt.domain.game.ball import Ball
 from bowlingqt.domain.game.game import Box, Game
 from bowlingqt.domain.game.rules import RULES
-from bowlingqt.domain.odds.advice import Step, advice, frames_left
+from bowlingqt.domain.odds.advice import GOOD_COUNT, Step, advice, frames_left
 from bowlingqt.domain.odds.skill import endings
 from tests.domain.odds.endgames import finishes, gap_states, ninth_states, tenth_states
 from tests.support import game_of, random_game
@@ -52,7 +52,8 @@ def eased(steps):
                 step._replace(first=step.first - 1, pins=step.pins - 1),
             ]
         elif step.first:
-            easier = [step._replace(first=step.first - 1), step._replace(pins=step.first)]
+            lower = step.first - 1 if step.first > GOOD_COUNT else 0
+            easier = [step._replace(first=lower), step._replace(pins=step.first)]
         else:
             easier = [step._replace(pins=step.pins - 1)]
         for other in easier:
@@ -98,7 +99,7 @@ def at_worst(game, steps):
 
 
 @EVERY_RULES
-def test_early_advice_reaches_its_goal_and_no_step_is_spare(rules):
+def test_early_advice_reaches_its_goal_with_strikes_and_then_equal_spares(rules):
     rng, advised = Random(2), 0
     for _ in range(150):
         game = random_game(rng, rules, balls=rng.randrange(13))
@@ -111,7 +112,9 @@ def test_early_advice_reaches_its_goal_and_no_step_is_spare(rules):
         if steps and frames_left(game) > 2:
             advised += 1
             assert at_worst(game, steps).total >= goal
-            assert at_worst(game, steps[:-1]).total < goal
+            firsts = [step.first for step in steps if step.pins == 10 and not step.standing]
+            assert firsts == sorted(firsts, reverse=True)
+            assert len(set(firsts) - {10}) <= 1
     assert advised > 30
 
 

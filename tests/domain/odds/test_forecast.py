@@ -1,6 +1,7 @@
+from bowlingqt.domain.odds.contender import Contender
 from bowlingqt.domain.odds.forecast import forecast
 from bowlingqt.domain.odds.form import form_of
-from bowlingqt.domain.odds.prospects import Aim, Contender, outlook
+from bowlingqt.domain.odds.prospects import Aim, outlook
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.domain.sheet.sheet import Sheet
 from tests.support import game_of

@@ -10,17 +10,21 @@ from bowlingqt.domain.sheet.record import Line
 from tests.support import game_of
 
 
+def skills_in(form, game):
+    return form.after([shot for frame in game.frames for shot in frame.shots], game.rules).mix
+
+
 def totals(*scores, rules=TEN_PIN):
     return [Line(game=Game.of(rules=rules), typed_total=score) for score in scores]
 
 
 def mean(form, marks="", rules=TEN_PIN):
-    skills = form.skills(game_of(marks, rules))
+    skills = skills_in(form, game_of(marks, rules))
     return sum(weight * mean_score(skill, rules) for skill, weight in skills)
 
 
 def width(form):
-    final = final_scores(Game.of(), form.skills(Game.of()))
+    final = final_scores(Game.of(), skills_in(form, Game.of()))
     return final.percentile(90) - final.percentile(10)
 
 
@@ -30,7 +34,7 @@ def test_without_games_it_rests_on_the_typed_average_or_the_default():
 
 
 def test_a_known_average_is_one_skill_whatever_is_bowled():
-    assert known_form(180).skills(game_of("-- -- --")) == [(skill_for(180), 1)]
+    assert skills_in(known_form(180), game_of("-- -- --")) == [(skill_for(180), 1)]
 
 
 def test_the_fewer_the_games_the_wider_the_odds():
@@ -57,7 +61,7 @@ def test_only_the_recent_games_that_count_are_used():
 def test_two_bowlers_of_one_average_keep_their_own_ways():
     spares = [Line(game=game_of("5/ " * 9 + "5/5"))] * 30
     strikes = [Line(game=game_of("X X X 9- X 7- 7- X 7- 7-"))] * 30
-    (sparer, _), (striker, _) = (form_of(own).skills(Game.of())[2] for own in (spares, strikes))
+    (sparer, _), (striker, _) = (skills_in(form_of(own), Game.of())[2] for own in (spares, strikes))
     assert striker.first[10] > 0.3 > 0.15 > sparer.first[10]
     assert sparer.second[4][-1] > 0.8 > 0.5 > striker.second[4][-1]
     assert mean_score(sparer) == pytest.approx(150, abs=1)
@@ -67,7 +71,7 @@ def test_two_bowlers_of_one_average_keep_their_own_ways():
 @pytest.mark.parametrize("games", [3, 30])
 def test_freak_games_leave_every_count_possible(marks, games):
     form = form_of([Line(game=game_of(marks))] * games)
-    for (skill, _), (average, _) in zip(form.skills(Game.of()), form.averages, strict=True):
+    for (skill, _), (average, _) in zip(skills_in(form, Game.of()), form.averages, strict=True):
         assert min(min(row) for row in (skill.first, *skill.second)) > 0
         assert mean_score(skill) == pytest.approx(average, abs=0.1)
 
@@ -76,12 +80,12 @@ def test_tonights_real_balls_tell_of_the_skill():
     assert mean(form_of(), "1- 3- -1") < 100 < 170 < mean(form_of(), "X X X")
     assert mean(form_of(), "FF") == mean(form_of())
     simulated = Game.of([Ball(10, simulated=True)] * 3)
-    assert form_of().skills(simulated) == form_of().skills(Game.of())
+    assert skills_in(form_of(), simulated) == skills_in(form_of(), Game.of())
 
 
 def test_a_no_tap_strike_tells_the_same_however_it_is_written():
     form = form_of(rules=NO_TAP)
-    assert form.skills(Game.of([9], NO_TAP)) == form.skills(Game.of([10], NO_TAP))
+    assert skills_in(form, Game.of([9], NO_TAP)) == skills_in(form, Game.of([10], NO_TAP))
 
 
 def test_ten_pin_games_serve_until_there_are_three_under_other_rules():

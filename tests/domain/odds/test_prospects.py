@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from bowlingqt.domain.game.game import Box, Game
+from bowlingqt.domain.odds.contender import Contender
 from bowlingqt.domain.odds.form import form_of, known_form
 from bowlingqt.domain.odds.needs import Purpose
-from bowlingqt.domain.odds.prospects import Aim, Contender, Rival, outlook, wins_by_frame
+from bowlingqt.domain.odds.prospects import Aim, Rival, outlook, wins_by_frame
 from bowlingqt.domain.sheet.record import Line
 from tests.support import game_of, random_game
 
@@ -87,10 +88,15 @@ def test_nobody_has_no_outlook_and_one_bowler_has_no_rival():
         (bowling("9- " * 9, handicap=10), [finished(95, handicap=3)], Purpose.BEAT, 89, 1),
         (bowling("9- " * 9), [finished(111)], Purpose.TIE, 111, 1),
         (bowling("9- " * 9), [finished(95), bowling("8- " * 9)], Purpose.SHUT_OUT, 103, 2),
-        (bowling("9- " * 9), [finished(95), bowling("9- " * 9)], Purpose.PASS, 96, 1),
-        (bowling("X X"), [bowling("-- --")], Purpose.PASS, 1, 1),
+        (bowling("9- " * 9), [finished(105), bowling("9- " * 9)], Purpose.BEAT, 106, 1),
+        (bowling("X X"), [bowling("-- --")], Purpose.OUTSCORE, 120, 1),
+        (bowling("-- --"), [bowling("X X X X")], Purpose.LONG_SHOT, 199, 1),
+        (bowling("9- " * 9), [bowling("X 9- 9- 9- 9- 9- 9-")], Purpose.HELP, 111, 1),
+        (bowling("9- " * 9), [finished(112), bowling("")], Purpose.BEAT, 113, 1),
+        (finished(95), [finished(90), bowling("9- " * 9)], Purpose.WAIT, 95, 2),
+        (finished(111), [bowling("9- " * 9)], Purpose.SAFE, 111, 1),
         (finished(250), [bowling("-- --")], Purpose.SHUT_OUT, 241, 1),
-        (finished(81), [bowling("9- " * 9)], Purpose.LEVEL, 81, 1),
+        (finished(81), [bowling("9- " * 9)], Purpose.WAIT, 81, 1),
     ],
 )
 def test_the_score_that_matters_against_rivals(own, rivals, purpose, goal, rival):

@@ -1,11 +1,17 @@
+import re
+from random import Random
+
 import pytest
 
-from bowlingqt.domain.game.rules import NO_TAP
+from bowlingqt.domain.game.game import Box
+from bowlingqt.domain.game.rules import NO_TAP, RULES
+from bowlingqt.domain.odds.contender import Contender
 from bowlingqt.domain.odds.form import Basis, known_form
-from bowlingqt.domain.odds.prospects import Aim, Contender, outlook
+from bowlingqt.domain.odds.needs import LONG_SHOT
+from bowlingqt.domain.odds.prospects import Aim, outlook
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.write.odds_words import basis_words, need_words, percent
-from tests.support import game_of
+from tests.support import game_of, random_game
 
 EIGHT = "9- " * 8
 NINE = "9- " * 9
@@ -22,32 +28,40 @@ def said(marks, target=Aim.WIN, rival="", names=("Avery", "Blake")):
     [
         (NINE, 81, "has made 81."),
         (NINE, 86, "needs 5 more for 86."),
-        (NINE, 91, "needs 10 more: a spare for 91."),
-        (NINE, 98, "needs 17 more: a spare and 7 for 98."),
-        (NINE, 105, "needs 24 more: two strikes and 4 for 105."),
-        (NINE, 111, "needs 30 more: three strikes for 111."),
+        (NINE, 91, "needs 10 more for 91: a spare."),
+        (NINE, 98, "needs 17 more for 98: a spare and 7."),
+        (NINE, 105, "needs 24 more for 105: two strikes and 4."),
+        (NINE, 111, "needs 30 more for 111: three strikes."),
         (NINE, 112, "can't reach 112."),
-        (NINE + "7", 98, "needs 10 more: the spare and 7 for 98."),
-        (EIGHT + "X 7", 98, "needs 2 more: 1 of the 3 pins left for 98."),
-        (EIGHT + "X X", 116, "needs 14 more: 7 on the next ball for 116."),
-        (EIGHT + "X", 96, "needs 14 more: a count of 7 for 96."),
-        (EIGHT + "9/", 94, "needs 12 more: 6 on the first ball for 94."),
-        (EIGHT + "9/", 106, "needs 24 more: a 7-spare and 7 for 106."),
-        (EIGHT + "9/", 107, "needs 25 more: an 8-spare and 7 for 107."),
-        (EIGHT + "9/", 108, "needs 26 more: a 9-spare and 7 for 108."),
+        (NINE + "7", 98, "needs 10 more for 98: the spare and 7."),
+        (EIGHT + "X 7", 98, "needs 2 more for 98: 1 of the 3 pins left."),
+        (EIGHT + "X X", 116, "needs 14 more for 116: 7 on the next ball."),
+        (EIGHT + "X", 96, "needs 14 more for 96: a count of 7."),
+        (EIGHT + "9/", 94, "needs 12 more for 94: 6 on the first ball."),
+        (EIGHT + "9/", 106, "needs 24 more for 106: a seven-spare and 7."),
+        (EIGHT + "9/", 107, "needs 25 more for 107: an eight-spare and 7."),
+        (EIGHT + "9/", 108, "needs 26 more for 108: a nine-spare and 7."),
         (
             EIGHT,
             131,
-            "needs 59 more: a strike in frame 9, then two strikes and 9 in the tenth for 131.",
+            "needs 59 more for 131: a strike in the ninth, then two strikes and 9 in the tenth.",
         ),
-        (NINE, Aim.PERSONAL_BEST, "needs 17 more: a spare and 7 for a personal best of 98."),
+        (NINE, Aim.PERSONAL_BEST, "needs 17 more for a personal best of 98: a spare and 7."),
         (NINE + "XX-", Aim.PERSONAL_BEST, "has a new personal best."),
         ("X 7/", 110, "needs 80 more for 110, about 10 a frame."),
+        ("", 200, "is going for 200. One way: a double, then nine-spares the rest of the way."),
+        ("", 120, "is going for 120, about 12 a frame."),
+        ("", 300, "is going for 300. One way: strikes the rest of the way."),
+        ("", 297, "is going for 297. One way: 11 strikes in a row, then 7."),
+        ("", Aim.PERSONAL_BEST, "needs 98 for a personal best, about 10 a frame."),
+        ("-- " * 9, 17, "is going for 17. One way: a spare and 7."),
+        (EIGHT + "9/", 101, "needs 19 more for 101: a six-spare and 3."),
+        (EIGHT, 132, "needs 60 more for 132: 4 strikes in a row."),
         (
-            "",
-            200,
-            "needs 200 more for 200. One way: a strike in each of frames 1 and 2, "
-            "a 9-spare in each of frames 3 to 9, then a 9-spare and 8 in the tenth.",
+            "X 7",
+            210,
+            "needs 186 more for 210. One way: the spare, a turkey, "
+            "then nine-spares the rest of the way.",
         ),
     ],
 )
@@ -64,12 +78,14 @@ def test_what_a_score_needs(marks, target, words):
         (NINE + "9-", NINE + "9-", "has tied Blake."),
         (NINE + "9-", NINE + "8-", "has beaten Blake."),
         (NINE + "9-", "-- " * 9, "has shut out Blake."),
-        (NINE + "--", NINE, "is level with Blake so far."),
+        (NINE + "--", NINE, "is in with 81, and Blake needs 1 more to pass."),
+        (NINE + "XXX", NINE, "is in with 111, and Blake can only tie."),
         ("-- " * 9, NINE, "can't catch Blake."),
-        ("", "", "is level with Blake so far."),
-        (NINE + "9-", NINE, "has finished 9 ahead of Blake's score so far."),
-        ("X", "7-", "leads Blake by 3 so far."),
-        ("7-", "X", "needs 4 more to pass Blake's score so far."),
+        ("", "", "will need about 150 to beat Blake, or 15 a frame from here."),
+        ("", NINE + "9-", "needs 91 to beat Blake, about 9 a frame."),
+        ("X " * 6, "9- " * 6, "may already have enough to beat Blake."),
+        ("-- --", "X X X X", "is a long shot: it will take about 199 to beat Blake."),
+        (NINE, "X " + "9- " * 6, "can still make 111, but needs help from Blake."),
     ],
 )
 def test_what_a_rival_takes(marks, rival, words):
@@ -77,7 +93,27 @@ def test_what_a_rival_takes(marks, rival, words):
 
 
 def test_names_stay_as_they_are():
-    assert said("X", rival="7-", names=("{goal}", "{0}")) == "{goal} leads {0} by 3 so far."
+    assert said("X", rival="", names=("{goal}", "{0}")).startswith(
+        "{goal} will need about 150 to beat {0}"
+    )
+
+
+@pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+def test_nothing_is_said_that_a_teammate_would_not_say(rules):
+    rng = Random(7)
+    for _ in range(120):
+        balls = rng.choice([0, 3, 9, 14, 16, 17, 18, 21])
+        games = [random_game(rng, rules, balls=balls + rng.randrange(2)) for _ in range(3)]
+        if rng.random() < 0.2:
+            games[0] = games[0].without(Box(rng.randrange(10), rng.randrange(2)))
+        contenders = [Contender(Line(game=x), known_form(150, rules), 0, 140) for x in games]
+        target = rng.choice([Aim.WIN, Aim.WIN, Aim.PERSONAL_BEST, rng.randrange(1, 301)])
+        for prospect in outlook(contenders, target):
+            words = need_words(prospect.need, "Al", ["Bo"] * 3)
+            assert not re.search(r"\d-spare|so far|-\d|\b0\b|\b(\d+) more for \D*\1\b", words)
+            assert len(words) < 130
+            if "will need about" in words:
+                assert prospect.win + prospect.tie >= LONG_SHOT
 
 
 def test_only_a_certainty_is_0_or_100_percent():

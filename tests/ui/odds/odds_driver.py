@@ -10,6 +10,7 @@ from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.controllers.odds.forecaster import Forecaster
 from bowlingqt.ui.views.odds.outlook_panel import OutlookPanel
 from bowlingqt.ui.views.odds.scoreboard import Scoreboard
+from tests.domain.odds.matches import match
 from tests.support import game_of
 
 NINE = "9- " * 9
@@ -27,6 +28,12 @@ def seat(ui, terms=None, **lines):
         for number, (name, line) in enumerate(lines.items(), 1)
     ]
     ui.parts.model.change("", lambda old: Sheet.of(*made, night=replace(old.night, terms=terms)))
+    return ui
+
+
+def seat_teams(ui, reds, blues):
+    made = [replace(x, id=ui.parts.book_controller.new_id()) for x in match(reds, blues).lines]
+    ui.parts.model.change("", lambda old: Sheet.of(*made, night=old.night))
     return ui
 
 

@@ -86,7 +86,7 @@ def test_handicap_decides_places_but_not_a_score(ui):
 def test_a_typed_score_borrows_the_focus_and_gives_it_back(ui):
     seat(ui, Avery=NINE, Blake=NINE).type("<Outlook>")
     aim(ui, "A score")
-    assert advice(ui.type("98<Return>")) == "Avery needs 17 more: a spare and 7 for 98."
+    assert advice(ui.type("98<Return>")) == "Avery needs 17 more for 98: a spare and 7."
     assert ui.cursor == [1, 10, 1]
     for key in ("<Escape>", "<Tab>", "<Outlook>"):
         panel(ui).score.setFocus()
@@ -122,7 +122,7 @@ def test_absent_and_sitting_out_are_not_in_the_race(ui):
     )
     ui.type("<Outlook><Sit out>")
     assert rows(ui)[::2] == ["Avery: Sitting out.", "Casey: Absent."]
-    assert "Blake is level with Drew so far" in rows(ui)[1]
+    assert "to beat Drew" in rows(ui)[1]
     assert advice(ui.type("<Sit out><Sit out>")) == "Nobody is bowling."
 
 
@@ -132,10 +132,10 @@ def test_form_and_best_come_from_games_before_this_sheet(ui):
     basis = "Based on 3 games (Avery); the default average of 150 (Blake)"
     assert panel(ui).basis.text() == basis
     aim(ui, "A personal best")
-    assert advice(ui) == "Avery needs 17 more: a spare and 7 for a personal best of 98."
+    assert advice(ui) == "Avery needs 17 more for a personal best of 98: a spare and 7."
     assert advice(ui.type("XXX")).endswith("Blake has no earlier game to beat.")
     assert "has a new personal best. Based on 3 games" in rows(ui)[0]
-    assert "personal best of 112" in rows(ui.type("00<Next game>"))[0]
+    assert "needs 112 for a personal best" in rows(ui.type("00<Next game>"))[0]
     assert "Based on 1 game." in rows(ui)[1]
 
 

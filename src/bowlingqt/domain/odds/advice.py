@@ -20,9 +20,9 @@ SEARCHED_FRAMES = 2
 """With no more frames than these left, advice is the easiest way there is, not just one way."""
 LATE_FRAMES = 4
 """From the seventh frame on, bowlers count balls rather than pins a frame."""
+GOOD_COUNT = 6
+"""The lowest first ball that anyone asks for before a spare."""
 
-# Before then, a spare in every frame is advice only for a score that needs fair counts too.
-_POOR_COUNT = 4
 # Short advice is worth a little ease: one more step must be a quarter likelier to be chosen.
 _BREVITY = 0.8
 
@@ -55,8 +55,9 @@ def frames_left(game: Game) -> int:
 
 @lru_cache(maxsize=256)
 def advice(game: Game, goal: int) -> tuple[Step, ...] | None:
-    """Steps that make sure of a score, none of which could be eased; None if it is out of reach.
+    """Steps that make sure of a score; None if it is out of reach.
 
+    Near the end none of them could be eased. Before, they are strikes and then equal spares.
     A modest score that is still far off gets no steps: any one way to it would mislead.
 
     >>> [step.pins for step in advice(Game.of([0] * 18), 17)]
@@ -69,8 +70,8 @@ def advice(game: Game, goal: int) -> tuple[Step, ...] | None:
     left = frames_left(game)
     if left <= SEARCHED_FRAMES:
         frames = _easiest(game, goal)
-    elif goal > _total(_steady(game, 0, _POOR_COUNT if left > LATE_FRAMES else 0)):
-        frames = _eased(game, _pace(game, goal), goal)
+    elif goal > _total(_steady(game, 0, GOOD_COUNT if left > LATE_FRAMES else 0)):
+        frames = _pace(game, goal)
     else:
         return ()
     return tuple(
@@ -119,7 +120,7 @@ def _pace(game: Game, goal: int) -> list[Frame]:
     top = game.rules.strike_count - 1
     while _total(_steady(game, strikes, top)) < goal:
         strikes += 1
-    paces = (_steady(game, strikes, first) for first in range(top + 1))
+    paces = (_steady(game, strikes, first) for first in (0, *range(GOOD_COUNT, top + 1)))
     return next(frames for frames in paces if _total(frames) >= goal)
 
 
@@ -137,26 +138,22 @@ def _steady(game: Game, strikes: int, first: int) -> list[Frame]:
     return frames
 
 
-def _eased(game: Game, frames: list[Frame], goal: int) -> list[Frame]:
-    """The same finish with the pins to spare given back, from the last frame to the first."""
-    for index in reversed(range(len(frames))):
-        for _, ending in _by_ease(game.frames[index]):
-            frames[index] = ending
-            if _total(frames) >= goal:
-                break
-    return frames
-
-
 @lru_cache(maxsize=128)
 def _by_ease(frame: Frame) -> list[tuple[float, Frame]]:
     """The endings that a bowler has short words for, easiest first."""
     eases = []
     for ending in endings(frame):
         racks = [rack for rack in _racks(frame, ending) if any(shot.worth for shot in rack)]
-        # Nobody asks for "7 and then 1".
-        if all(rack[-1].clears or sum(shot.worth > 0 for shot in rack) == 1 for rack in racks):
+        if all(map(_is_called, racks)):
             eases.append((prod(_BREVITY * _ease(rack, frame.rules) for rack in racks), ending))
     return sorted(eases, key=lambda pair: -pair[0])
+
+
+def _is_called(rack: tuple[Shot, ...]) -> bool:
+    """Nobody asks for "7 and then 1", or for "1 and the spare"."""
+    if len(rack) == 1 or not rack[0].worth:
+        return True
+    return rack[0].worth >= GOOD_COUNT if rack[1].clears else not rack[1].worth
 
 
 @lru_cache(maxsize=512)

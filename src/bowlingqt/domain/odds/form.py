@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import fsum, log, sqrt
 from typing import NamedTuple
 
 from bowlingqt.domain.game.frame import Shot
-from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PINS, TEN_PIN, Rules
 from bowlingqt.domain.odds.skill import (
     AVERAGES,
@@ -44,6 +43,10 @@ class Past(NamedTuple):
     best: int | None = None
     """The highest game under the rules asked for."""
 
+    def __hash__(self) -> int:
+        # Not of every ball, which would cost more than the forms that are kept by it.
+        return hash(tuple(line.id for line in self.recent))
+
 
 class Basis(NamedTuple):
     """What a form rests on. With no games and no typed average, that is the default average."""
@@ -66,20 +69,24 @@ class Form:
     def skill(self, average: int) -> Skill:
         return skill_for(average, self.basis.rules, self.shape)
 
-    def skills(self, game: Game) -> list[tuple[Skill, float]]:
-        """Each skill with its chance, now that the game's balls so far have been seen."""
-        shots = _evidence([game])
+    @property
+    def mix(self) -> list[tuple[Skill, float]]:
+        return [(self.skill(average), chance) for average, chance in self.averages]
+
+    def after(self, shots: Iterable[Shot], rules: Rules) -> "Form":
+        """The same skills, with their chances now that these shots of tonight have been seen."""
+        shots = _evidence(shots)
         weighted = []
         for average, weight in self.averages:
             skill = self.skill(average)
             for shot in shots:
                 chances = skill.at(shot.rack)
                 # A no-tap X may stand for nine pins or for ten.
-                strikes = chances[game.rules.strike_count :]
+                strikes = chances[rules.strike_count :]
                 weight *= fsum(strikes) if shot.strike else chances[shot.ball.pins]
-            weighted.append((skill, weight))
+            weighted.append((average, weight))
         total = fsum(weight for _, weight in weighted)
-        return [(skill, weight / total) for skill, weight in weighted]
+        return replace(self, averages=tuple((each, weight / total) for each, weight in weighted))
 
 
 def known_form(average: int, rules: Rules = TEN_PIN) -> Form:
@@ -101,7 +108,11 @@ def form_of(history: Iterable[Line] = (), typed: int | None = None, rules: Rules
     return _form(tuple(lines[-RECENT_GAMES:]), typed, lines[0].game.rules if lines else rules)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
+def form_from(past: Past, typed: int | None, rules: Rules) -> Form:
+    return form_of(past.recent, typed, rules)
+
+
 def _form(lines: tuple[Line, ...], typed: int | None, rules: Rules) -> Form:
     guess, error = (DEFAULT_AVERAGE, _DEFAULT) if typed is None else (typed, _TYPED)
     worth = (_GAME / error) ** 2  # The guess, counted in games.
@@ -109,7 +120,7 @@ def _form(lines: tuple[Line, ...], typed: int | None, rules: Rules) -> Form:
     average = (worth * guess + sum(line.total for line in lines)) / games
     step = sqrt(_GAME**2 / games + _NIGHT**2)
     averages = tuple((_nearest(average + steps * step), weight) for steps, weight in _MIX.items())
-    shots = _evidence(line.game for line in lines)
+    shots = _evidence(shot for line in lines for each in line.game.frames for shot in each.shots)
     shape = _own_shape(shots, skill_for(_nearest(average), rules)) if shots else SHAPE
     return Form(Basis(len(lines), typed, rules=rules), averages, shape)
 
@@ -118,9 +129,8 @@ def _nearest(average: float) -> int:
     return min(max(round(average), AVERAGES[0]), AVERAGES[-1])
 
 
-def _evidence(games: Iterable[Game]) -> list[Shot]:
-    """The shots that say something of a bowler's aim."""
-    shots = (shot for game in games for frame in game.frames for shot in frame.shots)
+def _evidence(shots: Iterable[Shot]) -> list[Shot]:
+    """Those that say something of a bowler's aim."""
     return [shot for shot in shots if not (shot.ball.foul or shot.ball.simulated)]
 
 

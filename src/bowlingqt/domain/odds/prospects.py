@@ -5,31 +5,23 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import accumulate
-from math import fsum, nextafter
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES
-from bowlingqt.domain.odds.distribution import Distribution, final_scores, prepare
-from bowlingqt.domain.odds.form import Basis, Form
+from bowlingqt.domain.odds.contender import Contender, final_of, prepare_game
+from bowlingqt.domain.odds.distribution import LIKELY, Distribution, bounded
+from bowlingqt.domain.odds.form import Basis
 from bowlingqt.domain.odds.needs import Need, Purpose, Reach, need_against, need_for
-from bowlingqt.domain.sheet.record import Line
-
-LIKELY = (10, 90)
-"""The percentiles that bound the likely range."""
-
-
-class Contender(NamedTuple):
-    line: Line
-    form: Form
-    handicap: int = 0
-    personal_best: int | None = None
 
 
 class Aim(Enum):
     WIN = auto()
     PERSONAL_BEST = auto()
+    MATCH = auto()
+    """The teams' game and series, in which bowlers have no need or chance against each other."""
 
 
 class Rival(NamedTuple):
@@ -77,6 +69,7 @@ def outlook(contenders: Sequence[Contender], target: Target = Aim.WIN) -> Outloo
     """Each contender's prospect, in order. Any thread may call it.
 
     >>> from bowlingqt.domain.odds.form import form_of
+    >>> from bowlingqt.domain.sheet.record import Line
     >>> outlook([Contender(Line(game=Game.of([10] * 10 + [7])), form_of())])[0].best
     287
     """
@@ -85,10 +78,12 @@ def outlook(contenders: Sequence[Contender], target: Target = Aim.WIN) -> Outloo
 
 def prospects(contenders: Sequence[Contender], target: Target) -> Iterator[Prospect]:
     """The outlook, one contender at a time."""
-    finals = [_final(contender.line, contender.form) for contender in contenders]
-    places = _first_places(contenders, finals)
+    finals = list(map(final_of, contenders))
+    unasked = [(0.0, 0.0)] * len(finals)
+    places = unasked if target is Aim.MATCH else _first_places(contenders, finals)
+    reaches = [Reach(final.lowest, final.highest, final.percentile(50)) for final in finals]
     for index, (contender, final) in enumerate(zip(contenders, finals, strict=True)):
-        need = _need(index, contenders, finals, target)
+        need = _need(index, contenders, reaches, target, sum(places[index]))
         yield Prospect(
             contender.line.total,
             final.highest,
@@ -113,19 +108,15 @@ def wins_by_frame(contenders: Sequence[Contender]) -> tuple[tuple[float, ...], .
 
 def chances_by_frame(contender: Contender, goal: int) -> tuple[float, ...]:
     """The chance of a score at the start, and after each frame begun."""
-    lines = (_after(frames, contender).line for frames in _so_far([contender]))
-    return tuple(_chance_of(goal, _final(line, contender.form)) for line in lines)
+    stages = (_after(frames, contender) for frames in _so_far([contender]))
+    return tuple(_chance_of(goal, final_of(stage)) for stage in stages)
 
 
 def warm_up(contenders: Sequence[Contender]) -> Iterator[None]:
     """Do the slow part of the functions above in short steps, between which a caller can stop."""
     for contender in contenders:
-        if contender.line.typed_total is None:
-            for average, _ in contender.form.averages:
-                yield from prepare(contender.line.game.rules, contender.form.skill(average))
-            for frames in _so_far([contender]):
-                _final(_after(frames, contender).line, contender.form)
-                yield
+        for frames in _so_far([contender]):
+            yield from prepare_game(_after(frames, contender))
     for frames in _so_far(contenders):
         _wins(tuple(_after(frames, contender) for contender in contenders))
         yield
@@ -146,15 +137,8 @@ def _after(frames: int, contender: Contender) -> Contender:
 
 @lru_cache(maxsize=32)
 def _wins(contenders: tuple[Contender, ...]) -> tuple[float, ...]:
-    finals = [_final(contender.line, contender.form) for contender in contenders]
+    finals = list(map(final_of, contenders))
     return tuple(win for win, _ in _first_places(contenders, finals))
-
-
-@lru_cache(maxsize=256)
-def _final(line: Line, form: Form) -> Distribution:
-    if line.finished:
-        return Distribution(line.total, (1.0,))
-    return final_scores(line.game, form.skills(line.game))
 
 
 def _first_places(
@@ -191,8 +175,8 @@ def _first_places(
         can_tie = any(score >= floor and score in tables[o] for o in others for score in own)
         places.append(
             (
-                _bounded(fsum(wins), can_win, can_lose or can_tie),
-                _bounded(fsum(ties), can_tie, can_lose or can_win),
+                bounded(fsum(wins), can_win, can_lose or can_tie),
+                bounded(fsum(ties), can_tie, can_lose or can_win),
             )
         )
     return places
@@ -205,31 +189,31 @@ def _joined(one: _Field, other: _Field) -> _Field:
 
 
 def _chance_of(goal: int, final: Distribution) -> float:
-    return _bounded(final.at_least(goal), goal <= final.highest, goal > final.lowest)
-
-
-def _bounded(chance: float, can_happen: bool, can_fail: bool) -> float:
-    """The chance, kept off 0 and 1 unless the rules put it there."""
-    if can_happen and can_fail:
-        return min(max(chance, nextafter(0, 1)), nextafter(1, 0))
-    return float(can_happen)
+    return bounded(final.at_least(goal), goal <= final.highest, goal > final.lowest)
 
 
 def _need(
-    index: int, contenders: Sequence[Contender], finals: Sequence[Distribution], target: Target
+    index: int,
+    contenders: Sequence[Contender],
+    reaches: Sequence[Reach],
+    target: Target,
+    chance: float,
 ) -> Need | None:
-    own = contenders[index]
-
-    def reach(other: int) -> Reach:
-        start = contenders[other].handicap - own.handicap
-        return Reach(finals[other].lowest + start, finals[other].highest + start)
-
+    """`chance` is that of first place, alone or shared."""
+    own, reach = contenders[index], reaches[index]
     if isinstance(target, int):
-        return need_for(own.line.game, reach(index), Purpose.SCORE, target)
-    if target is Aim.PERSONAL_BEST:
-        if own.personal_best is None:
-            return None
-        return need_for(own.line.game, reach(index), Purpose.PERSONAL_BEST, own.personal_best + 1)
+        return need_for(own.line.game, reach, Purpose.SCORE, target)
+    if target is Aim.PERSONAL_BEST and own.personal_best is not None:
+        return need_for(own.line.game, reach, Purpose.PERSONAL_BEST, own.personal_best + 1)
+    if target in (Aim.PERSONAL_BEST, Aim.MATCH):
+        return None
     chosen = [target.contender] if isinstance(target, Rival) else range(len(contenders))
-    rivals = {other: reach(other) for other in chosen if other != index}
-    return need_against(own.line.game, reach(index), rivals) if rivals else None
+    rivals = {
+        other: reaches[other].plus(contenders[other].handicap - own.handicap)
+        for other in chosen
+        if other != index
+    }
+    if rivals and isinstance(target, Rival):
+        pair = [own, contenders[target.contender]]
+        chance = sum(_first_places(pair, list(map(final_of, pair)))[0])
+    return need_against(own.line.game, reach, rivals, chance) if rivals else None

@@ -7,13 +7,13 @@ from bowlingqt.domain.odds.advice import SEARCHED_FRAMES
 from bowlingqt.domain.odds.form import Basis
 from bowlingqt.domain.odds.needs import Need, Purpose
 from bowlingqt.domain.odds.skill import DEFAULT_AVERAGE
-from bowlingqt.formats.write.step_words import last_balls_words, steps_words
+from bowlingqt.formats.write.step_words import last_balls_words, pace_words
 from bowlingqt.phrases import Phrase, joined, phrase, plural
 
 _SLOWEST_PACE = 5
 
 _Gaps = dict[str, object]
-"""What any sentence of advice may name: bowler, rival, goal, more and lead."""
+"""What any sentence of advice may name: bowler, rival, goal and more."""
 
 
 def percent(chance: float) -> str:
@@ -55,28 +55,30 @@ def need_words(need: Need, bowler: str, names: Sequence[str]) -> Phrase:
         "rival": "" if need.rival is None else names[need.rival],
         "goal": need.goal,
         "more": plural("{n} more", "{n:,} more", need.pins),
-        "lead": 1 - need.pins,
     }
     if need.steps is None:
         return _out_of_reach(purpose, gaps)
-    if need.pins <= 0 and purpose is Purpose.PASS and not need.frames_left:
-        return phrase("{bowler} has finished {lead} ahead of {rival}'s score so far.", **gaps)
-    if need.pins <= 0:
-        return _made(purpose, gaps)
-    if need.pins == 1 and purpose is Purpose.PASS:
-        return _made(Purpose.LEVEL, gaps)
+    if purpose is Purpose.WAIT or need.pins <= 0:
+        return _as_it_stands(purpose, gaps)
+    # "200 more" is said only to a bowler who has some.
+    begun = need.pins < need.goal
+    if not begun:
+        gaps["more"] = need.pins
     if not need.steps:
         pace = round(need.pins / need.frames_left)
         if pace >= _SLOWEST_PACE:
-            return _needs_pace(purpose, gaps | {"pace": pace})
-        return _needs_pins(purpose, gaps)
-    if need.frames_left > SEARCHED_FRAMES:
-        way = phrase("One way: {balls}.", balls=steps_words(need.steps))
-        return joined(" ", (_needs_pins(purpose, gaps), way))
+            return _needs_pace(purpose, gaps | {"pace": pace}, begun)
+        return _needs_pins(purpose, gaps, begun)
+    near = need.frames_left <= SEARCHED_FRAMES
     step = need.steps[0]
-    if step.pins == need.pins and not (step.first or step.spare):
-        return _needs_pins(purpose, gaps)
-    return _needs_balls(purpose, gaps | {"balls": last_balls_words(need.steps, need.frames_left)})
+    if near and step.pins == need.pins and not (step.first or step.spare):
+        return _needs_pins(purpose, gaps, begun)
+    balls = last_balls_words(need.steps, need.frames_left) if near else pace_words(need.steps)
+    if near and begun:
+        return _needs_balls(purpose, gaps | {"balls": balls})
+    return joined(
+        " ", (_needs_pins(purpose, gaps, begun), phrase("One way: {balls}.", balls=balls))
+    )
 
 
 def _games(basis: Basis, rules: Rules) -> Phrase:
@@ -102,28 +104,36 @@ def _out_of_reach(purpose: Purpose, gaps: _Gaps) -> Phrase:
     return phrase("{bowler} can't catch {rival}.", **gaps)
 
 
-def _made(purpose: Purpose, gaps: _Gaps) -> Phrase:
-    match purpose:
-        case Purpose.SCORE:
-            return phrase("{bowler} has made {goal}.", **gaps)
-        case Purpose.PERSONAL_BEST:
-            return phrase("{bowler} has a new personal best.", **gaps)
-        case Purpose.BEAT:
-            return phrase("{bowler} has beaten {rival}.", **gaps)
-        case Purpose.TIE:
-            return phrase("{bowler} has tied {rival}.", **gaps)
-        case Purpose.SHUT_OUT:
-            return phrase("{bowler} has shut out {rival}.", **gaps)
-        case Purpose.PASS:
-            return phrase("{bowler} leads {rival} by {lead} so far.", **gaps)
-        case Purpose.LEVEL:
-            return phrase("{bowler} is level with {rival} so far.", **gaps)
+def _as_it_stands(purpose: Purpose, gaps: _Gaps) -> Phrase:
+    """Where there are no balls to ask for."""
+    return {
+        Purpose.SCORE: phrase("{bowler} has made {goal}.", **gaps),
+        Purpose.PERSONAL_BEST: phrase("{bowler} has a new personal best.", **gaps),
+        Purpose.BEAT: phrase("{bowler} has beaten {rival}.", **gaps),
+        Purpose.TIE: phrase("{bowler} has tied {rival}.", **gaps),
+        Purpose.SHUT_OUT: phrase("{bowler} has shut out {rival}.", **gaps),
+        Purpose.OUTSCORE: phrase("{bowler} may already have enough to beat {rival}.", **gaps),
+        Purpose.LONG_SHOT: phrase(
+            "{bowler} is a long shot: it will take about {goal} to beat {rival}.", **gaps
+        ),
+        Purpose.HELP: phrase(
+            "{bowler} can still make {goal}, but needs help from {rival}.", **gaps
+        ),
+        Purpose.WAIT: phrase(
+            "{bowler} is in with {goal}, and {rival} needs {more} to pass.", **gaps
+        ),
+        Purpose.SAFE: phrase("{bowler} is in with {goal}, and {rival} can only tie.", **gaps),
+    }[purpose]
 
 
-def _needs_pins(purpose: Purpose, gaps: _Gaps) -> Phrase:
+def _needs_pins(purpose: Purpose, gaps: _Gaps, begun: bool) -> Phrase:
     match purpose:
+        case Purpose.SCORE if not begun:
+            return phrase("{bowler} is going for {goal}.", **gaps)
         case Purpose.SCORE:
             return phrase("{bowler} needs {more} for {goal}.", **gaps)
+        case Purpose.PERSONAL_BEST if not begun:
+            return phrase("{bowler} needs {goal} for a personal best.", **gaps)
         case Purpose.PERSONAL_BEST:
             return phrase("{bowler} needs {more} for a personal best of {goal}.", **gaps)
         case Purpose.BEAT:
@@ -132,16 +142,19 @@ def _needs_pins(purpose: Purpose, gaps: _Gaps) -> Phrase:
             return phrase("{bowler} needs {more} to tie {rival}.", **gaps)
         case Purpose.SHUT_OUT:
             return phrase("{bowler} needs {more} to shut out {rival}.", **gaps)
-        case Purpose.PASS:
-            return phrase("{bowler} needs {more} to pass {rival}'s score so far.", **gaps)
-        case Purpose.LEVEL:
-            return phrase("{bowler} needs {more} to match {rival}'s score so far.", **gaps)
+    return phrase("{bowler} will need about {goal} to beat {rival}.", **gaps)
 
 
-def _needs_pace(purpose: Purpose, gaps: _Gaps) -> Phrase:
+def _needs_pace(purpose: Purpose, gaps: _Gaps, begun: bool) -> Phrase:
     match purpose:
+        case Purpose.SCORE if not begun:
+            return phrase("{bowler} is going for {goal}, about {pace} a frame.", **gaps)
         case Purpose.SCORE:
             return phrase("{bowler} needs {more} for {goal}, about {pace} a frame.", **gaps)
+        case Purpose.PERSONAL_BEST if not begun:
+            return phrase(
+                "{bowler} needs {goal} for a personal best, about {pace} a frame.", **gaps
+            )
         case Purpose.PERSONAL_BEST:
             return phrase(
                 "{bowler} needs {more} for a personal best of {goal}, about {pace} a frame.", **gaps
@@ -154,31 +167,21 @@ def _needs_pace(purpose: Purpose, gaps: _Gaps) -> Phrase:
             return phrase(
                 "{bowler} needs {more} to shut out {rival}, about {pace} a frame.", **gaps
             )
-        case Purpose.PASS:
-            return phrase(
-                "{bowler} needs {more} to pass {rival}'s score so far, about {pace} a frame.",
-                **gaps,
-            )
-        case Purpose.LEVEL:
-            return phrase(
-                "{bowler} needs {more} to match {rival}'s score so far, about {pace} a frame.",
-                **gaps,
-            )
+    return phrase(
+        "{bowler} will need about {goal} to beat {rival}, or {pace} a frame from here.", **gaps
+    )
 
 
 def _needs_balls(purpose: Purpose, gaps: _Gaps) -> Phrase:
     match purpose:
         case Purpose.SCORE:
-            return phrase("{bowler} needs {more}: {balls} for {goal}.", **gaps)
+            return phrase("{bowler} needs {more} for {goal}: {balls}.", **gaps)
         case Purpose.PERSONAL_BEST:
-            return phrase("{bowler} needs {more}: {balls} for a personal best of {goal}.", **gaps)
+            return phrase("{bowler} needs {more} for a personal best of {goal}: {balls}.", **gaps)
         case Purpose.BEAT:
             return phrase("{bowler} needs {more}: {balls} beats {rival}.", **gaps)
         case Purpose.TIE:
             return phrase("{bowler} needs {more}: {balls} ties {rival}.", **gaps)
         case Purpose.SHUT_OUT:
             return phrase("{bowler} needs {more}: {balls} shuts out {rival}.", **gaps)
-        case Purpose.PASS:
-            return phrase("{bowler} needs {more}: {balls} passes {rival}'s score so far.", **gaps)
-        case Purpose.LEVEL:
-            return phrase("{bowler} needs {more}: {balls} matches {rival}'s score so far.", **gaps)
+    return phrase("{bowler} will need about {goal} to beat {rival}: {balls}.", **gaps)

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from bowlingqt.domain.game.rules import Rules
-from bowlingqt.domain.odds.forecast import Forecast, forecast, in_the_race
+from bowlingqt.domain.odds.forecast import Forecast, Who, forecast, in_the_race, pasts_wanted
 from bowlingqt.domain.odds.form import Past
+from bowlingqt.domain.odds.match import USUAL_SERIES, is_match
 from bowlingqt.domain.odds.prospects import Aim, Rival, Target
-from bowlingqt.domain.sheet.record import Line, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.errors import BookError
@@ -24,14 +23,14 @@ from bowlingqt.ui.models.sheet_change import Change
 
 # Milliseconds: for a key's own paint to go first, for a name to be typed out, and for new
 # figures to arrive before the old are greyed, which would flicker if done at once.
-_AFTER_KEY = 30
+_AFTER_KEY = 5
 _AFTER_NAME = 400
 _PATIENCE = 150
 _LONGEST_CHANGE = 500
 """Milliseconds. A change that is refused never says that it has ended."""
 _LOCK_SECONDS = 0.2
 
-_Question = tuple[str, Rules, datetime.date, frozenset[int]]
+_Question = tuple[Who, datetime.date, frozenset[int]]
 
 
 class Forecaster(QObject):
@@ -44,7 +43,9 @@ class Forecaster(QObject):
         self.forecast: Forecast | None = None
         self.current = False
         """Whether the forecast is of the sheet as it stands."""
-        self.aim: Aim | int = Aim.WIN
+        self.aim: Aim | int = Aim.MATCH
+        self.games = USUAL_SERIES
+        """In the teams' series, unless the night is longer already."""
         self.score = 200
         """The typed target, which is also what a bowler alone has in place of the win."""
         self.rival: int | None = None
@@ -66,7 +67,9 @@ class Forecaster(QObject):
     def target(self) -> Target:
         """What was chosen, or the nearest to it that this sheet allows."""
         seats = [line.seat for line in in_the_race(self._model.sheet)]
-        if self.aim is not Aim.WIN:
+        if self.aim is Aim.MATCH and is_match(self._model.sheet):
+            return Aim.MATCH
+        if self.aim not in (Aim.WIN, Aim.MATCH):
             return self.aim
         if len(seats) < 2:
             return self.score
@@ -74,6 +77,10 @@ class Forecaster(QObject):
 
     def aim_at(self, aim: Aim | int, rival: int | None = None) -> None:
         self.aim, self.rival = aim, rival
+        self._outdate(0)
+
+    def play_to(self, games: int) -> None:
+        self.games = games
         self._outdate(0)
 
     def watch(self, watcher: QObject, watching: bool) -> None:
@@ -110,15 +117,13 @@ class Forecaster(QObject):
 
     def _work(self) -> None:
         sheet = self._model.sheet
-        questions = {
-            line.id: _question(line, sheet) for line in in_the_race(sheet) if name_key(line.name)
-        }
+        questions = {who: _question(who, sheet) for who in pasts_wanted(sheet)}
         self._pasts = {key: self._pasts[key] for key in questions.values() if key in self._pasts}
-        pasts, target, home = self._pasts, self.target, self._home
+        pasts, target, games, home = self._pasts, self.target, self.games, self._home
         outdated = self._outdated = threading.Event()
 
         def pause() -> None:
-            while time.monotonic() < self._quiet_until and not outdated.wait(_AFTER_KEY / 2000):
+            while time.monotonic() < self._quiet_until and not outdated.wait(_AFTER_KEY / 1000):
                 pass
             if outdated.is_set():
                 raise CancelledError
@@ -129,8 +134,8 @@ class Forecaster(QObject):
                 for question in set(questions.values()) - pasts.keys():
                     pause()
                     pasts[question] = _look_up(home, question)
-            known = {line: pasts[key] for line, key in questions.items() if key in pasts}
-            return forecast(sheet, target, known, pause)
+            known = {who: pasts[key] for who, key in questions.items() if key in pasts}
+            return forecast(sheet, target, known, pause, games)
 
         job = Job(self, work)
         job.done.connect(partial(self._arrived, outdated))
@@ -144,15 +149,16 @@ class Forecaster(QObject):
 
 
 def _facts(sheet: Sheet) -> tuple[object, ...]:
-    return sheet.lines, sheet.sitting_out, sheet.night
+    return sheet.lines, sheet.sitting_out, sheet.night, sheet.number, sheet.earlier
 
 
-def _question(line: Line, sheet: Sheet) -> _Question:
+def _question(who: Who, sheet: Sheet) -> _Question:
     day = sheet.night.date or datetime.date.today()
-    return name_key(line.name), line.game.rules, day, frozenset(each.id for each in sheet.lines)
+    return who, day, frozenset(each.id for each in sheet.lines)
 
 
 def _look_up(home: Path, question: _Question) -> Past:
     # One bowler at a time, because a ball can't be saved while the book is being read.
+    who, day, without = question
     with reading_book(home, _LOCK_SECONDS) as db:
-        return past_of(db, *question)
+        return past_of(db, *who, day, without)

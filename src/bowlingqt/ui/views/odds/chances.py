@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from bowlingqt.domain.game.rules import FRAMES
-from bowlingqt.domain.odds.prospects import Prospect
+from bowlingqt.domain.odds.distribution import Distribution
 from bowlingqt.ui.views.common.theme import Theme, mix
 
 # Neighbouring scores share a column, which keeps a long game's picture quick to draw.
@@ -30,10 +30,15 @@ def draw_bar(painter: QPainter, rect: QRect, chance: float, theme: Theme) -> Non
 
 
 def draw_spread(
-    painter: QPainter, rect: QRect, prospect: Prospect, scores: range, theme: Theme
+    painter: QPainter,
+    rect: QRect,
+    final: Distribution,
+    likely: tuple[int, int],
+    scores: range,
+    theme: Theme,
 ) -> None:
     """The chance of each of these final scores, with the likely ones darker."""
-    final, (low, high) = prospect.distribution, prospect.likely
+    low, high = likely
     step = -(-len(scores) // _COLUMNS)
     starts = scores[::step]
     heights = [

@@ -1,5 +1,6 @@
-"""The Outlook panel: a row a bowler, what the one who is up needs, and the choice of target."""
+"""The Outlook panel: a row a team and a bowler, what is needed, and the choice of target."""
 
+from collections.abc import Iterable
 from html import escape
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -19,7 +20,10 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
+from bowlingqt.domain.odds.distribution import Distribution
 from bowlingqt.domain.odds.forecast import Forecast
+from bowlingqt.domain.odds.match import Standing
+from bowlingqt.domain.odds.prospects import Aim
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.views.common.card import Card
 from bowlingqt.ui.views.common.dialogs import plain_label
@@ -27,7 +31,8 @@ from bowlingqt.ui.views.common.drawing import LEFT, RIGHT
 from bowlingqt.ui.views.common.label import Label, heading
 from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.odds.outlook_row import OutlookHeadings, OutlookRow
-from bowlingqt.ui.wording import forecast_words
+from bowlingqt.ui.views.odds.team_row import TeamRow
+from bowlingqt.ui.wording import forecast_words, match_words
 from bowlingqt.ui.wording.translation import tr
 
 _FEWEST_ROWS = 3
@@ -108,6 +113,15 @@ class OutlookPanel(Card):
         self.target.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.target.setAccessibleName(tr("Target"))
         self.score = _ScoreBox()
+        self.series = QComboBox(maxVisibleItems=15)
+        self.series.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.series.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.series.setAccessibleName(tr("Games in the series"))
+        self.teams: list[TeamRow] = []
+        self._team_rows = QVBoxLayout()
+        self._team_rows.setSpacing(0)
+        self._team_headings = OutlookHeadings()
+        self._team_headings.hide()
         self._rows = _Rows()
         self.rows = self._rows.rows
         self._headings = OutlookHeadings(self._rows.body)
@@ -119,12 +133,14 @@ class OutlookPanel(Card):
         top = QHBoxLayout()
         top.setSpacing(6)
         top.addWidget(self.title, 1)
-        for widget in (prompt, self.target, self.score):
+        for widget in (self.series, prompt, self.target, self.score):
             top.addWidget(widget)
         column = QVBoxLayout(self)
         column.setContentsMargins(12, 6, 12, 8)
         column.setSpacing(2)
         column.addLayout(top)
+        column.addWidget(self._team_headings)
+        column.addLayout(self._team_rows)
         column.addWidget(self._headings)
         column.addWidget(self._rows, 1)
         column.addWidget(self.advice)
@@ -137,13 +153,18 @@ class OutlookPanel(Card):
             self.title.setText(self.title.text() or tr("Outlook"))
             self.advice.setText(tr("Working out the odds…"))
             self.basis.clear()
-            for row in self.rows:
+            for row in (*self.teams, *self.rows):
                 row.grey()
             return
         self.title.setText(forecast_words.title(forecast))
-        self._headings.chance = forecast_words.chance_heading(forecast)
-        self._headings.update()
-        scores = _scores(forecast)
+        self._show_teams(forecast)
+        by_frame = (
+            "" if forecast.target is Aim.MATCH else tr("By frame", "how the chance has moved")
+        )
+        self._headings.name_chances(forecast_words.chance_heading(forecast), by_frame)
+        scores = _scores(
+            (odds.prospect.distribution, odds.added) for odds in forecast.odds.values()
+        )
         for row, line in zip(self.rows, sheet.lines, strict=True):
             row.show_line(forecast, line, scores)
         self.advice.setText(forecast_words.advice(forecast, sheet))
@@ -153,12 +174,34 @@ class OutlookPanel(Card):
         if sheet.turn:
             self._rows.ensureWidgetVisible(self.rows[sheet.turn.line], 0, 0)
 
+    def _show_teams(self, forecast: Forecast) -> None:
+        while len(self.teams) > len(forecast.teams):
+            self._team_rows.removeWidget(self.teams[-1])
+            discard(self.teams.pop())
+        while len(self.teams) < len(forecast.teams):
+            self.teams.append(TeamRow())
+            self._team_rows.addWidget(self.teams[-1])
+        series = match_words.series_heading(forecast.games)
+        self._team_headings.name_chances(tr("Chance to win this game"), series)
+        self._team_headings.setVisible(bool(self.teams))
+        match = forecast.target is Aim.MATCH
+        self._headings.setVisible(not match)
+        # Where a team is one line, as in a Baker match, that line's row would say the same again.
+        self._rows.setVisible(not match or len(forecast.sheet.lines) > len(self.teams))
+        games = (odds.game for odds in forecast.teams)
+        scores = _scores((game.distribution, 0) for game in games if isinstance(game, Standing))
+        for row, odds in zip(self.teams, forecast.teams, strict=True):
+            row.show_team(forecast, odds, scores)
+        self._share_height()
+
     def _share_height(self) -> None:
         """The sheet's lines get smaller to make room for our rows, but never scroll for them."""
         page, rows = self.parentWidget(), self.rows
         if page and rows:
             taken = self.fontMetrics().height() * (_SHEET_LINE * len(rows) + _THE_REST)
-            fewest = max(_FEWEST_ROWS, int(page.height() - taken) // rows[0].height())
+            # A team has a bar on the sheet, and a row here.
+            room = int(page.height() - taken) // rows[0].height() - 2 * len(self.teams)
+            fewest = max(1, _FEWEST_ROWS - len(self.teams), room)
             if fewest != self._rows.fewest:
                 self._rows.fewest = fewest
                 self._rows.updateGeometry()
@@ -171,13 +214,10 @@ class OutlookPanel(Card):
         return False
 
 
-def _scores(forecast: Forecast) -> range:
+def _scores(finals: Iterable[tuple[Distribution, int]]) -> range:
     """One scale for everyone's picture, so that they can be compared by eye."""
-    ends = [
-        odds.prospect.distribution.percentile(percent) + odds.added
-        for odds in forecast.odds.values()
-        for percent in (1, 99)
-    ]
+    ends = [final.percentile(percent) + added for final, added in finals for percent in (1, 99)]
     low, high = min(ends, default=0), max(ends, default=0)
     margin = max(2, (_NARROWEST_SPREAD - (high - low)) // 2)
-    return range(low - margin, high + margin + 1)
+    # In tens, so that most balls leave the scale as it is.
+    return range((low - margin) // 10 * 10, (high + margin) // 10 * 10 + 10)
