@@ -3,27 +3,36 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from bowlingqt.domain.game.notation import game_marks
-from bowlingqt.domain.game.rules import TEN_PIN
-from bowlingqt.domain.sheet.record import Line, Record
+from bowlingqt.domain.sheet.record import Record
 from bowlingqt.storage.history import NightRow, Order
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.ui.models.rows_model import RowsModel
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import history_words, words
 from bowlingqt.ui.wording.translation import tr
 
 _PAGE = 40
 
-ORDERS: tuple[Order, ...] = ("date", "label", "centre", "number", "bowler", "score")
-"""What each of the first columns sorts by."""
+ORDERS: tuple[Order, ...] = (
+    "date",
+    "label",
+    "centre",
+    "number",
+    "bowler",
+    "score",
+    "score",
+    "team",
+)
+"""What each column sorts by."""
+TEAM_COLUMN = ORDERS.index("team")
 
 
 class GamesModel(RowsModel):
     def __init__(
         self, fetch: Callable[[Sequence[int]], dict[int, Record | UnreadableGame]]
     ) -> None:
-        titles = (tr("Date"), tr("Label"), tr("Centre"), tr("Game"), tr("Bowler"), tr("Score"))
-        super().__init__((*titles, tr("Marks", "such as X 7/ 9-")))
+        where = (tr("Date"), tr("League or event"), tr("Centre"), tr("Game"))
+        marks = tr("Marks", "such as X 7/ 9-")
+        super().__init__((*where, tr("Bowler"), tr("Score"), marks, tr("Team")))
         self.ids: list[int] = []
         self._page = lru_cache(maxsize=8)(
             lambda page: fetch(self.ids[page * _PAGE : (page + 1) * _PAGE])
@@ -52,10 +61,12 @@ class GamesModel(RowsModel):
         if game is None:
             return [""] * self.columnCount()
         if isinstance(game, UnreadableGame):
-            return game.date, "", "", game.number, game.who, "", tr("⚠ This game can't be read")
+            fault = tr("⚠ This game can't be read")
+            return game.date, "", "", game.number, game.who, "", fault, ""
         night, number, line = game
         where = (words.day(night.date), night.label, night.centre, str(number))
-        return (*where, words.bowler(line), str(line.total), _marks(line))
+        who, marks = history_words.bowlers(line), history_words.marks(line)
+        return (*where, who, str(line.total), marks, line.team)
 
 
 class NightsModel(RowsModel):
@@ -80,15 +91,3 @@ class NightsModel(RowsModel):
         night = self.nights[row - 1]
         day = words.day(night.date)
         return f"{day} · {night.label}" if night.label else day, f"{night.games:,}"
-
-
-def _marks(line: Line) -> str:
-    flags = (
-        (not line.finished, tr("unfinished")),
-        (not line.counted, tr("not counted")),
-        (line.game.simulated, tr("simulated", "a game")),
-        (line.game.rules != TEN_PIN, words.rules_note(line.game.rules)),
-    )
-    notes = words.listing(word for holds, word in flags if holds)
-    marks = game_marks(line.game) or tr("total only")
-    return f"({notes})  {marks}" if notes else marks

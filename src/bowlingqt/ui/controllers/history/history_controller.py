@@ -11,13 +11,14 @@ from bowlingqt.storage import history, reading
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import COUNTED, DELETED, KEPT, Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.history.move_controller import merge_night, move_games
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.page_controller import PageController
-from bowlingqt.ui.models.history_models import ORDERS, GamesModel, NightsModel
+from bowlingqt.ui.models.history_models import ORDERS, TEAM_COLUMN, GamesModel, NightsModel
 from bowlingqt.ui.views.history.history_page import HistoryPage
 from bowlingqt.ui.views.history.rename_dialog import RenameDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import history_words, words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 
 MOST_PRINTED = 2000
@@ -48,7 +49,7 @@ class HistoryController(PageController):
         self._typed.timeout.connect(self._nights_due.start)
         for signal in (page.shown, book.changed):
             signal.connect(self._refresh)
-        for signal in (page.filters.changed, page.deleted.toggled):
+        for signal in (page.filters.changed, page.deleted.toggled, page.shared.toggled):
             signal.connect(lambda: self._nights_due.start())
         page.search.textChanged.connect(lambda: self._typed.start())
         page.nights.selectionModel().selectionChanged.connect(lambda: self._games_due.start())
@@ -57,6 +58,8 @@ class HistoryController(PageController):
         page.games.activated.connect(self._correct)
         page.correct.clicked.connect(self._correct)
         page.remove.clicked.connect(self._delete_or_restore)
+        page.move_games.clicked.connect(self._move)
+        page.merge.clicked.connect(self._merge)
         page.print.clicked.connect(self._print)
         page.bowlers.clicked.connect(self._rename)
         actions.on(find=page.search.setFocus, delete_games=self._delete_key)
@@ -67,11 +70,24 @@ class HistoryController(PageController):
 
     def _refresh(self) -> None:
         if self.page.isVisible():
-            self.page.filters.offer(self._book.read(history.choices, {}))
+            choices: dict[str, list[str]] = self._book.read(history.choices, {})
+            self.page.filters.offer(choices)
+            self.page.games.setColumnHidden(TEAM_COLUMN, not choices.get("team"))
             self._nights_due.start()
 
     def _selection(self) -> Selection:
-        return self.page.filters.chosen().selection()._replace(search=self.page.search.text())
+        chosen = self.page.filters.chosen().selection()
+        shared = chosen.bowler is not None and self.page.shared.isChecked()
+        return chosen._replace(search=self.page.search.text(), shared_frames=shared)
+
+    def _offer_shared(self) -> None:
+        """Only for a bowler who has any."""
+        own = Selection(self._selection().bowler)
+        wheres = own.where(KEPT), own._replace(shared_frames=True).where(KEPT)
+        self.page.shared.setVisible(
+            own.bowler is not None
+            and self._book.read(lambda db: len({history.count(db, x) for x in wheres}) > 1, False)
+        )
 
     def _state(self) -> str:
         return DELETED if self.page.deleted.isChecked() else KEPT
@@ -81,6 +97,7 @@ class HistoryController(PageController):
         return self._nights.nights[row - 1].id if row > 0 else None
 
     def _list_nights(self) -> None:
+        self._offer_shared()
         chosen, where = self._night(), self._selection().where(self._state())
         self._nights.show(self._book.read(lambda db: history.nights(db, where), []))
         rows = (row for row, night in enumerate(self._nights.nights, 1) if night.id == chosen)
@@ -90,8 +107,7 @@ class HistoryController(PageController):
     def _list_games(self) -> None:
         table, where = self.page.games, self._selection()._replace(night=self._night())
         header = table.horizontalHeader()
-        column = header.sortIndicatorSection()
-        order = ORDERS[column] if column < len(ORDERS) else "score"
+        order = ORDERS[header.sortIndicatorSection()]
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         chosen = None if (row := self._row()) is None else self._games.ids[row]
         ids: list[int] = self._book.read(
@@ -113,8 +129,9 @@ class HistoryController(PageController):
         page, record, deleted = self.page, self._chosen(), self.page.deleted.isChecked()
         page.remove.setText(tr("&Restore") if deleted else tr("&Delete"))
         page.remove.setEnabled(self._row() is not None)
-        page.correct.setEnabled(record is not None and not deleted)
-        page.print.setEnabled(record is not None and not deleted)
+        for button in (page.correct, page.move_games, page.print, page.merge):
+            button.setEnabled(record is not None and not deleted)
+        page.particulars.setText(history_words.particulars(record) if record else "")
         page.bowlers.setEnabled(page.filters.lists["bowler"].count() > 1)
         if record is None:
             page.preview.show_sheet(None)
@@ -159,9 +176,20 @@ class HistoryController(PageController):
         if not self.page.deleted.isChecked():
             self._delete_or_restore()
 
-    def _delete_or_restore(self) -> None:
+    def _chosen_ids(self) -> set[int]:
         spans = self.page.games.selectionModel().selection().toList()
-        ids = {each for span in spans for each in self._games.ids[span.top() : span.bottom() + 1]}
+        return {each for span in spans for each in self._games.ids[span.top() : span.bottom() + 1]}
+
+    def _move(self) -> None:
+        if record := self._chosen():
+            move_games(self._window, self._book, self._chosen_ids(), record.night)
+
+    def _merge(self) -> None:
+        if record := self._chosen():
+            merge_night(self._window, self._book, record.night)
+
+    def _delete_or_restore(self) -> None:
+        ids = self._chosen_ids()
         if self.page.deleted.isChecked():
             done = ids and self._book.write(lambda db: history.restore(db, ids))
             text = tr_plural("Restored {n} game", "Restored {n:,} games", len(ids))

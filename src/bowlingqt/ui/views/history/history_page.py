@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from bowlingqt.ui.models.history_models import GamesModel, NightsModel
+from bowlingqt.ui.models.history_models import ORDERS, TEAM_COLUMN, GamesModel, NightsModel
 from bowlingqt.ui.views.common.drawing import LEFT
 from bowlingqt.ui.views.common.filter_bar import FilterBar
 from bowlingqt.ui.views.common.label import Label
@@ -31,40 +31,53 @@ class HistoryPage(QWidget):
         super().__init__()
         line = self.fontMetrics().height()
         self.search = QLineEdit(placeholderText=tr("Search"), clearButtonEnabled=True)
-        self.search.setAccessibleName(tr("Search names, labels, notes, dates and scores"))
+        self.search.setAccessibleName(tr("Search bowlers, teams, leagues, notes, dates and scores"))
         self.search.setMinimumWidth(line * 7)
         self.filters = FilterBar()
         self.deleted = QCheckBox(tr("Deleted games"))
+        self.shared = QCheckBox(tr("Shared games"))
+        self.shared.setChecked(True)
+        self.shared.setToolTip(
+            tr("Baker games, and those with a substitute, that the bowler was in")
+        )
+        self.shared.hide()
         self.nights = row_table(nights, tr("Nights"), (0, 3.2))
         self.nights.horizontalHeader().setStretchLastSection(False)
         self.nights.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.games = row_table(games, tr("Games"), (7.4, 7, 5.5, 3.3, 7, 3.3))
+        self.games = row_table(games, tr("Games"), (7.4, 7.6, 5.5, 3.3, 7, 3.3, 9, 6))
+        self.games.horizontalHeader().moveSection(TEAM_COLUMN, ORDERS.index("bowler"))
+        self.games.hideColumn(TEAM_COLUMN)
         self.games.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.games.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.games.horizontalHeader().setSortIndicatorShown(True)
         self.caption = Label(self, LEFT, muted=True)
+        self.particulars = Label(self, LEFT, muted=True)
         self.preview = Preview()
         self.correct, self.remove = FlatButton(tr("&Correct…")), FlatButton()
         self.print, self.bowlers = FlatButton(tr("&Print…")), FlatButton(tr("Re&name or merge…"))
+        self.move_games, self.merge = FlatButton(tr("&Move…")), FlatButton(tr("Merge nigh&ts…"))
 
         top = QHBoxLayout()
         top.addWidget(self.search, 1)
         top.addWidget(self.filters, 4)
+        top.addWidget(self.shared)
         top.addWidget(self.deleted)
         lists = QSplitter(childrenCollapsible=False)
         lists.addWidget(self.nights)
         lists.addWidget(self.games)
         lists.setSizes([line * 16, line * 48])
         buttons = QHBoxLayout()
-        for button in (self.correct, self.remove, self.print):
+        for button in (self.correct, self.move_games, self.remove, self.print):
             buttons.addWidget(button)
         buttons.addStretch()
+        buttons.addWidget(self.merge)
         buttons.addWidget(self.bowlers)
         column = QVBoxLayout(self)
         column.setContentsMargins(MARGIN, 8, MARGIN, 4)
         column.addLayout(top)
         column.addWidget(lists, 1)
         column.addWidget(self.caption)
+        column.addWidget(self.particulars)
         column.addWidget(self.preview)
         column.addLayout(buttons)
 
