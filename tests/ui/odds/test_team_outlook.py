@@ -113,16 +113,16 @@ def test_a_baker_line_rests_on_its_bowlers_own_games(ui):
 def test_the_scoreboard_draws_within_the_places_it_is_given(ui):
     made = foresee(match([bowling("Al"), standing_in(Status.ABSENT, 140)], [total(300)]))
     places = [QRect(10, 10 + 70 * row, 180, 60) for row in range(6)]
-    lines = list(zip((1, 2, 3), places[1:4], strict=True))
+    lines = dict(zip((1, 2, 3), places[1:4], strict=True))
     picture = QImage(200, 440, QImage.Format.Format_ARGB32)
     picture.fill(0)
     with QPainter(picture) as painter:
-        column = OddsColumn(places[0], lines, places[4:])
+        column = OddsColumn(places[0], lines, {2: places[4], 3: places[5]})
         draw_odds(painter, made, column, ui.window.font(), theme_of(ui.window))
     drawn = [any(bytes(part.constBits())) for part in map(picture.copy, places)]
     assert drawn == [True, True, False, False, True, True]
     with QPainter(picture) as painter:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
         for place in places:
-            painter.fillRect(place, Qt.GlobalColor.black)
+            painter.fillRect(place.adjusted(-1, -1, 1, 1), Qt.GlobalColor.black)
     assert not any(bytes(picture.constBits()))

@@ -64,8 +64,7 @@ def joining(own: Night, numbers: Sequence[int]) -> str:
 
 
 def _balls(choice: Choice) -> str:
-    spare = choice.spare and tr("{ball} for spares", ball=choice.spare)
-    balls = words.listing(filter(None, (choice.strike, spare))) or tr("another ball")
+    balls = words.balls(choice) or tr("no ball named")
     if choice.frame:
         return tr("From frame {frame}: {balls}", frame=choice.frame + 1, balls=balls)
     return balls

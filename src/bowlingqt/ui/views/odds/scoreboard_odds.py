@@ -1,13 +1,13 @@
 """The scoreboard's column of odds: a card beside each line, and one beside each team's bar."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QFont, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from bowlingqt.domain.odds.forecast import Forecast, Odds
-from bowlingqt.domain.odds.match import Standing, TeamOdds
+from bowlingqt.domain.odds.match import Missing, TeamOdds
 from bowlingqt.domain.odds.prospects import Aim
 from bowlingqt.ui.views.common.drawing import draw_card, draw_text
 from bowlingqt.ui.views.common.theme import Theme, sized
@@ -18,38 +18,41 @@ from bowlingqt.ui.wording.translation import tr
 
 class OddsColumn(NamedTuple):
     heading: QRect
-    lines: Sequence[tuple[int, QRect]]
-    """Each line's id and place."""
-    teams: Sequence[QRect] = ()
-    """In the order of `teams_of`."""
+    lines: Mapping[int, QRect]
+    """By line id."""
+    teams: Mapping[int, QRect]
+    """By the id of any of the team's lines."""
 
 
 def draw_odds(
     painter: QPainter, forecast: Forecast, column: OddsColumn, font: QFont, theme: Theme
 ) -> None:
     """Letters take their size from the places. Pass a `greyed` theme for an outdated forecast."""
-    expected = forecast.target is Aim.MATCH
-    heading = (
-        tr("Expected", "the final score") if expected else forecast_words.chance_heading(forecast)
-    )
-    small = sized(font, column.heading.height() * 0.6)
-    draw_text(painter, column.heading, heading, small, theme.muted)
-    for line_id, rect in column.lines:
-        if (odds := forecast.odds.get(line_id)) and (expected or odds.chances):
+    match = forecast.target is Aim.MATCH
+    titles = [tr("This game"), match_words.series_heading(forecast.games)]
+    small = sized(font, column.heading.height() * 0.56, bold=True)
+    headings = titles if match else [forecast_words.chance_heading(forecast)]
+    _side_by_side(painter, column.heading, headings, small, theme.muted)
+    for line_id, rect in column.lines.items():
+        if (odds := forecast.odds.get(line_id)) and (match or odds.chances):
             _draw_line(painter, rect, forecast, odds, font, theme)
-    if len(forecast.teams) == len(column.teams):
-        for team, rect in zip(forecast.teams, column.teams, strict=True):
-            _draw_team(painter, rect, team, forecast.games, font, theme)
+    for team in forecast.teams:
+        ids = (forecast.sheet.lines[row].id for row in team.team.rows)
+        if bar := next((column.teams[each] for each in ids if each in column.teams), None):
+            _draw_team(painter, bar, team, () if match else titles, font, theme)
 
 
 def _draw_line(
     painter: QPainter, rect: QRect, forecast: Forecast, odds: Odds, font: QFont, theme: Theme
 ) -> None:
+    if odds.line.finished and not odds.chances:
+        return
     size = min(rect.height() * 0.52, rect.width() / 2.9)
     draw_card(painter, rect, theme.card, QPen(theme.rule, 1), size * 0.25)
     if not odds.chances:
-        text = str(round(odds.prospect.expected) + odds.added)
-        draw_text(painter, rect, text, sized(font, size), theme.muted)
+        text = tr("Heading for {score}", score=round(odds.prospect.expected) + odds.added)
+        own = sized(font, min(size * 0.6, rect.width() / 9))
+        draw_text(painter, rect.adjusted(4, 0, -4, 0), text, own, theme.muted)
         return
     spare = round(rect.height() - size * 1.6) // 2
     inner = rect.adjusted(round(size * 0.3), spare, -round(size * 0.3), -spare)
@@ -62,23 +65,24 @@ def _draw_line(
 
 
 def _draw_team(
-    painter: QPainter, rect: QRect, odds: TeamOdds, games: int, font: QFont, theme: Theme
+    painter: QPainter, rect: QRect, odds: TeamOdds, titles: Sequence[str], font: QFont, theme: Theme
 ) -> None:
-    """Two figures side by side, each under its caption: the chances or, with no rival, the pins."""
-    size = min(rect.height() * 0.56, rect.width() / 5.6)
-    draw_card(painter, rect, theme.wash, QPen(theme.rule, 1), size * 0.25)
-    top = rect.y() + round(rect.height() - size * 1.7) // 2
-    half, caption = rect.width() // 2, round(size * 0.62)
-    for left, title, standing in (
-        (rect.x(), tr("This game"), odds.game),
-        (rect.x() + half, match_words.series_heading(games), odds.series),
-    ):
-        above = QRect(left + 2, top, half - 4, caption)
-        draw_text(painter, above, title, sized(font, size * 0.5), theme.muted)
-        below = QRect(left + 2, top + caption, half - 4, round(size * 1.08))
-        if isinstance(standing, Standing) and standing.win is None:
-            pins = str(round(standing.distribution.mean))
-            draw_text(painter, below, pins, sized(font, size), theme.muted)
-        else:
-            text = match_words.chance(standing)
-            draw_text(painter, below, text, sized(font, size, bold=True), theme.ink)
+    """The chances in the game and in the series. With no rival there are none."""
+    if all(isinstance(x, Missing) or x.win is None for x in (odds.game, odds.series)):
+        return
+    draw_card(painter, rect, theme.wash, QPen(theme.rule, 1), rect.height() * 0.15)
+    above = QRect(rect.x(), rect.y(), rect.width(), rect.height() * 2 // 5 if titles else 0)
+    _side_by_side(painter, above, titles, sized(font, rect.height() * 0.32), theme.muted)
+    below = rect.adjusted(0, above.height(), 0, 0)
+    bold = sized(font, min(below.height() * 0.76, rect.width() / 5.6), bold=True)
+    chances = [match_words.chance(each) for each in (odds.game, odds.series)]
+    _side_by_side(painter, below, chances, bold, theme.ink)
+
+
+def _side_by_side(
+    painter: QPainter, rect: QRect, texts: Sequence[str], font: QFont, colour: QColor
+) -> None:
+    for at, text in enumerate(texts):
+        width = rect.width() // len(texts)
+        cell = QRect(rect.x() + at * width + 2, rect.y(), width - 4, rect.height())
+        draw_text(painter, cell, text, font, colour)
