@@ -57,7 +57,8 @@ def timings(scratch: Path) -> Iterator[Result]:
         ):
             data = {"XDG_DATA_HOME": str(data_folder(scratch / title, lines))}
             command = [sys.executable, "-m", "benchmarks.in_match", str(KEYS), *more]
-            output = subprocess.check_output(command, cwd=ROOT, env=screen.environment | data)
+            environment = screen.environment | data
+            output = subprocess.check_output(command, cwd=ROOT, env=environment, timeout=300)
             odds, calm, hurried = map(json.loads(output).get, ("odds", "key", "hurried key"))
             slow, median = percentile(odds, 99), statistics.median(odds)
             note = f"median {median:.3g} ms, {median / statistics.median(calm):.1f}× a key's own"

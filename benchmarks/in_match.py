@@ -48,6 +48,8 @@ def trial(keys: int, scoreboard: bool) -> dict[str, list[float]]:
     while len(times["odds"]) < keys:
         box = QApplication.focusWidget()
         if not isinstance(box, QLineEdit):
+            if not actions["Next game"].isEnabled():
+                raise RuntimeError(f"the focus has left the sheet, for {box}")
             actions["Next game"].trigger()
             settle()
             continue

@@ -7,7 +7,7 @@ from bowlingqt.domain.sheet.bowling_order import in_turn
 from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.record import Line, Status
 from bowlingqt.ui.models.history_models import TEAM_COLUMN
-from tests.storage.counting import MIXED, fill, night
+from tests.storage.counting import MIXED, fill, leaving, night
 from tests.support import game_of
 from tests.ui.driver import GAME
 from tests.ui.history.test_history import history, shows
@@ -80,6 +80,15 @@ def test_a_bowler_comes_with_their_shared_games_or_without(ui, teams):
     teams.filters.lists["bowler"].setCurrentText("Cy")
     shows(ui, "Cy 140")
     assert not teams.shared.isVisible()
+
+
+def test_leaves_are_shown_on_request(ui):
+    fill(ui.home, night(leaving(({7, 10}, 1))))
+    page = history(ui)
+    shows(ui, "Avery 81")
+    plain = page.preview.sizeHint().height()
+    ui.type("<Show leaves under the frames>")
+    assert page.preview.sizeHint().height() > plain
 
 
 def test_games_are_moved_to_a_new_date(ui):

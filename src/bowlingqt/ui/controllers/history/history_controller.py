@@ -66,6 +66,8 @@ class HistoryController(PageController):
         page.addAction(actions["find"])
         page.games.addAction(actions["delete_games"])
         actions["delete_games"].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        page.preview.show_leaves(actions["leaves"].isChecked())
+        actions["leaves"].toggled.connect(page.preview.show_leaves)
         page.setFocusProxy(page.games)
 
     def _refresh(self) -> None:

@@ -44,7 +44,7 @@ class HistoryPage(QWidget):
         self.nights = row_table(nights, tr("Nights"), (0, 3.2))
         self.nights.horizontalHeader().setStretchLastSection(False)
         self.nights.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.games = row_table(games, tr("Games"), (7.4, 7.6, 5.5, 3.3, 7, 3.3, 9, 6))
+        self.games = row_table(games, tr("Games"), (7.4, 7.6, 5.5, 3.3, 7, 3.3, 4, 5))
         self.games.horizontalHeader().moveSection(TEAM_COLUMN, ORDERS.index("bowler"))
         self.games.hideColumn(TEAM_COLUMN)
         self.games.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)

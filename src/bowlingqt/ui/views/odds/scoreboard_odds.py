@@ -50,9 +50,14 @@ def _draw_line(
     size = min(rect.height() * 0.52, rect.width() / 2.9)
     draw_card(painter, rect, theme.card, QPen(theme.rule, 1), size * 0.25)
     if not odds.chances:
-        text = tr("Heading for {score}", score=round(odds.prospect.expected) + odds.added)
-        own = sized(font, min(size * 0.6, rect.width() / 9))
-        draw_text(painter, rect.adjusted(4, 0, -4, 0), text, own, theme.muted)
+        above = QRect(
+            rect.x(), rect.center().y() - round(size * 0.8), rect.width(), round(size * 0.6)
+        )
+        caption = tr("heading for", "a score")
+        draw_text(painter, above, caption, sized(font, size * 0.5), theme.muted)
+        below = QRect(rect.x(), above.bottom(), rect.width(), round(size))
+        score = str(round(odds.prospect.expected) + odds.added)
+        draw_text(painter, below, score, sized(font, size * 0.85), theme.muted)
         return
     spare = round(rect.height() - size * 1.6) // 2
     inner = rect.adjusted(round(size * 0.3), spare, -round(size * 0.3), -spare)
@@ -74,7 +79,7 @@ def _draw_team(
     above = QRect(rect.x(), rect.y(), rect.width(), rect.height() * 2 // 5 if titles else 0)
     _side_by_side(painter, above, titles, sized(font, rect.height() * 0.32), theme.muted)
     below = rect.adjusted(0, above.height(), 0, 0)
-    bold = sized(font, min(below.height() * 0.76, rect.width() / 5.6), bold=True)
+    bold = sized(font, min(below.height() * 0.76, rect.width() / 6.4), bold=True)
     chances = [match_words.chance(each) for each in (odds.game, odds.series)]
     _side_by_side(painter, below, chances, bold, theme.ink)
 
