@@ -28,7 +28,7 @@ TEAMS = {
 FIVES = [Line(name=name, team=team) for team, names in TEAMS.items() for name in names]
 BAKER = [Line(team=team, bowlers=in_turn(names)) for team, names in TEAMS.items()]
 KEYS = 300
-MATCHES = 100_000
+MATCHES = 50_000
 
 
 def data_folder(data: Path, lines: Sequence[Line]) -> Path:

@@ -8,7 +8,7 @@ import random
 import sys
 import time
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QThread, QTimer
 from PySide6.QtGui import QAction, QValidator
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMainWindow
 
@@ -70,6 +70,10 @@ def trial(keys: int, scoreboard: bool) -> dict[str, list[float]]:
 
 
 def report() -> None:
+    if not QThread.currentThread().loopLevel():
+        # After a slow start the program's own loop has yet to begin, and could not be ended.
+        QTimer.singleShot(500, report)
+        return
     try:
         print(json.dumps(trial(int(sys.argv[1]), "scoreboard" in sys.argv)))
     finally:

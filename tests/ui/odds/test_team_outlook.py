@@ -37,6 +37,12 @@ def teams(ui):
         ([bowling("Al")], [total(None)], [], "No odds until the total of Blues is typed."),
         ([shared("Al Bo", NINE)], [total(90)], [], "Bo needs 10 more: a spare beats Blues."),
         (
+            [bowling("Al", NINE)],
+            [total(90)],
+            [(100, 100), (100, 100)],
+            "Al needs 10 more: a spare beats Blues. The same goes for the series.",
+        ),
+        (
             [bowling("Al", DONE)],
             [total(80)],
             [(100, 111), (100, 100)],

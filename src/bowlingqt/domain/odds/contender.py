@@ -1,6 +1,7 @@
 """A line with the form of all who bowl it, and how its game, and the games after it, may end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from math import fsum, prod
 from typing import NamedTuple
@@ -118,16 +119,28 @@ def _prepared(line: Line, crew: Crew) -> set[int]:
 
 @lru_cache(maxsize=256)
 def _ways(line: Line, crew: Crew) -> list[tuple[Skill | ByFrame, float]]:
-    """One bowler keeps a skill to the end. Of several, each brings their whole form to a frame."""
+    """Each skill of the bowler who has the line to the end, with its chance.
+
+    Anyone else, and so everyone in a Baker game, brings their whole form to each frame.
+    """
     forms = {name: _form(line, crew, name) for name in still_to_bowl(line)}
     if len(forms) == 1:
         return [*forms.popitem()[1].mix]
+    name = line.bowlers[-1]
+    if line.baker or name not in forms:
+        return [(_by_frame(line, forms), 1.0)]
+    return [
+        (_by_frame(line, forms | {name: replace(forms[name], averages=((average, 1.0),))}), chance)
+        for average, chance in forms[name].averages
+    ]
+
+
+def _by_frame(line: Line, forms: Mapping[str, Form]) -> ByFrame:
     due = list(zip(BOXES, line.bowlers, strict=True))
-    by_frame = (
+    return ByFrame(
         _frame_chances(frame, tuple(forms.get(name) for box, name in due if box.frame == index))
         for index, frame in enumerate(line.game.frames)
     )
-    return [(ByFrame(by_frame), 1.0)]
 
 
 @lru_cache(maxsize=128)
@@ -153,14 +166,17 @@ def _series(line: Line, crew: Crew, more: int) -> PinSum:
     if not more:
         return now
     name, *others = still_to_bowl(following)
-    if others:
+    if others or line.baker:
         return added((now, added((pin_sum(_final(following, crew)),) * more)))
     # A bowler who is hot in this game is likelier to be so in the next.
-    alone = still_to_bowl(line) == [name]
-    cases = []
-    for skill, chance in _form(line, crew, name).mix:
-        own = pin_sum(final_scores(line.game, [(skill, 1.0)])) if alone else now
-        cases.append((added((own, _games(following.game, skill, more))), chance))
+    mix = _form(line, crew, name).mix
+    games = [now] * len(mix)
+    if name in still_to_bowl(line):
+        games = [pin_sum(final_scores(line.game, [(way, 1.0)])) for way, _ in _ways(line, crew)]
+    cases = (
+        (added((game, _games(following.game, skill, more))), chance)
+        for game, (skill, chance) in zip(games, mix, strict=True)
+    )
     return mixed(cases)
 
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.domain.odds.contender import Contender, bowler_up, prepare_game, shots_of
 from bowlingqt.domain.odds.form import Form, Past, form_from
-from bowlingqt.domain.odds.match import USUAL_SERIES, TeamOdds, series_length, team_odds
 from bowlingqt.domain.odds.prospects import (
     Aim,
     Prospect,
@@ -17,6 +16,7 @@ from bowlingqt.domain.odds.prospects import (
     warm_up,
     wins_by_frame,
 )
+from bowlingqt.domain.odds.team_odds import USUAL_SERIES, TeamOdds, series_length, team_odds
 from bowlingqt.domain.sheet.record import Line, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 

@@ -1,7 +1,7 @@
 """The teams' odds in words, for the panel and the scoreboard alike."""
 
 from bowlingqt.domain.odds.forecast import Forecast
-from bowlingqt.domain.odds.match import Missing, Standing, TeamOdds
+from bowlingqt.domain.odds.team_odds import Missing, Standing, TeamOdds
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.formats.write.odds_words import need_words, percent
 from bowlingqt.ui.wording import words
@@ -126,6 +126,8 @@ def _series(own: TeamOdds, rival: TeamOdds) -> str:
     if own.series.tie == 1:
         return tr("The series is tied at {pins}.", pins=own.series.score)
     need = _need(own, own.series, rival)
+    if need and need == _game(own, rival):
+        return tr("The same goes for the series.")
     return need and tr("For the series: {advice}", advice=need)
 
 

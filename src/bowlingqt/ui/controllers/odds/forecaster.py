@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from bowlingqt.domain.odds.forecast import Forecast, Who, forecast, in_the_race, pasts_wanted
 from bowlingqt.domain.odds.form import Past
-from bowlingqt.domain.odds.match import USUAL_SERIES, is_match
 from bowlingqt.domain.odds.prospects import Aim, Rival, Target
+from bowlingqt.domain.odds.team_odds import USUAL_SERIES, is_match
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.errors import BookError

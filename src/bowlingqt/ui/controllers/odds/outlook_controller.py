@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QComboBox
 
 from bowlingqt.domain.odds.forecast import in_the_race
-from bowlingqt.domain.odds.match import LONGEST_SERIES, games_so_far, is_match, series_length
 from bowlingqt.domain.odds.prospects import Aim, Rival
+from bowlingqt.domain.odds.team_odds import LONGEST_SERIES, games_so_far, is_match, series_length
 from bowlingqt.domain.sheet.teams import teams_of
 from bowlingqt.ui.controllers.odds.forecaster import Forecaster
 from bowlingqt.ui.controllers.window.actions import Actions

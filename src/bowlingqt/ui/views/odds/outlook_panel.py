@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.odds.distribution import Distribution
 from bowlingqt.domain.odds.forecast import Forecast
-from bowlingqt.domain.odds.match import Standing
 from bowlingqt.domain.odds.prospects import Aim
+from bowlingqt.domain.odds.team_odds import Standing
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.views.common.card import Card
 from bowlingqt.ui.views.common.dialogs import plain_label

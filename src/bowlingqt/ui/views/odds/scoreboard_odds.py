@@ -7,8 +7,8 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from bowlingqt.domain.odds.forecast import Forecast, Odds
-from bowlingqt.domain.odds.match import Missing, TeamOdds
 from bowlingqt.domain.odds.prospects import Aim
+from bowlingqt.domain.odds.team_odds import Missing, TeamOdds
 from bowlingqt.ui.views.common.drawing import draw_card, draw_text
 from bowlingqt.ui.views.common.theme import Theme, sized
 from bowlingqt.ui.views.odds.chances import draw_bar

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from bowlingqt.domain.odds.forecast import Forecast
-from bowlingqt.domain.odds.match import Standing, TeamOdds
+from bowlingqt.domain.odds.team_odds import Standing, TeamOdds
 from bowlingqt.ui.views.common.drawing import LEFT, draw_text
 from bowlingqt.ui.views.odds.chances import draw_spread
 from bowlingqt.ui.views.odds.outlook_row import Row, cells_of

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bowlingqt.domain.game.game import Box
-from bowlingqt.domain.odds.match import Missing
 from bowlingqt.domain.odds.needs import Purpose
 from bowlingqt.domain.odds.prospects import Aim
+from bowlingqt.domain.odds.team_odds import Missing
 from bowlingqt.domain.sheet.record import Line, Status
 from bowlingqt.domain.sheet.sheet import Sheet
 from tests.domain.odds.matches import (
@@ -130,6 +130,15 @@ def test_a_substitute_between_two_balls_has_only_the_second():
     assert sum(p for score, p in late.items() if score > 101) < own[111] * 20
     assert late[111] > 3 * own[111]
     assert late[111] < scores(relieved(line, 10, 1, "Di"))[111] / 3
+
+
+def test_a_substitute_who_is_yet_to_come_in_keeps_one_skill_for_the_series():
+    def spread(marks):
+        line = relieved(bowling("Al", marks), 2, 1, "Flo")
+        low, high = foresee(match([line])).teams[0].series.likely
+        return high - low
+
+    assert spread("9") == pytest.approx(spread("9-"), abs=8)
 
 
 def test_a_bowlers_shared_games_tonight_shift_their_form():
