@@ -9,7 +9,7 @@ from bowlingqt.domain.sheet.record import NewId, name_key, tidy
 from bowlingqt.storage import open_sheet, reading, writing
 from bowlingqt.storage.selection import GAMES, NAMED_GAMES, OF_A_TEAM, OWNER_KEY, Where, balls_used
 
-Order = Literal["date", "label", "number", "bowler", "score", "centre"]
+Order = Literal["date", "label", "number", "bowler", "score", "centre", "team"]
 Detail = Literal["label", "centre", "oil", "ball"]
 
 _WITHIN_NIGHT = "sheet.number, line.seat"
@@ -19,6 +19,7 @@ _ORDERS: dict[Order, str] = {
     "label": f"night.label_key {{0}}, {_NEWEST_FIRST}",
     "number": f"sheet.number {{0}}, {_NEWEST_FIRST}",
     "bowler": f"{OWNER_KEY} {{0}}, {_NEWEST_FIRST}",
+    "team": f"team.key {{0}}, {_NEWEST_FIRST}",
     "score": f"line.total {{0}}, {_NEWEST_FIRST}",
     "centre": f"night.centre COLLATE NOCASE {{0}}, {_NEWEST_FIRST}",
 }

@@ -73,7 +73,7 @@ class Selection(NamedTuple):
     """The games in which it was in use at all, as the strike ball or the spare ball."""
     night: int | None = None
     search: str = ""
-    """Words, each of which must be in the name, the night's details or date, or be the score."""
+    """Words, each in a name, the night's details or date or the game's note, or the score."""
     team: str | None = None
     """Its bowlers' games for it, and those that they shared."""
     shared_frames: bool = False
@@ -101,13 +101,13 @@ class Selection(NamedTuple):
             ("night.oil = ? COLLATE NOCASE", self.oil),
             ("night.id = ?", self.night),
         ]
-        found = f"instr(night.search_key, ?) OR line.total = ? OR {_WHOSE.format('instr(key, ?)')}"
-        tests += [(f"({found})", word) for word in name_key(self.search).split()[:20]]
         used = [(sql, value) for sql, value in tests if value is not None]
         where = Where(
             " AND ".join([state, *(sql for sql, _ in used)]),
             tuple(value for sql, value in used for _ in range(sql.count("?"))),
         )
+        for word in name_key(self.search).split()[:20]:
+            where &= _with_word(word)
         return where if self.ball is None else where & _with_ball(self.ball)
 
 
@@ -122,6 +122,20 @@ def balls_used(db: Connection) -> list[str]:
             equipment = equipment_of(strike, spare, json.loads(changes) if changes else ())
             names += [name for _, *balls in equipment for name in balls if name]
     return list(dict.fromkeys(names))
+
+
+def _with_word(word: str) -> Where:
+    # A note has no key, and SQLite folds the case of ASCII alone.
+    letters = (x if x in "]^" else f"[{x}{x.upper()[0]}]" for x in word[:100])
+    return Where(
+        """instr(night.search_key, ?) OR line.total = ?
+        OR line.bowler_id IN (SELECT id FROM bowler WHERE instr(key, ?))
+        OR line.team_id IN (SELECT id FROM team WHERE instr(key, ?))
+        OR line.shared AND line.id IN (SELECT line_id FROM ball_bowler
+            WHERE bowler_id IN (SELECT id FROM bowler WHERE instr(key, ?)))
+        OR line.game_note != '' AND line.game_note GLOB ?""",
+        (*[word] * 5, f"*{''.join(letters)}*"),
+    )
 
 
 def _with_ball(name: str) -> Where:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMessageBox
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import NO_TAP
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.storage.book import Book
 from bowlingqt.ui.views.statistics.chart import Chart
 from bowlingqt.ui.views.window.manual import Manual
@@ -254,7 +255,16 @@ def odds(walk):
         walk.look()
     walk.do("scoreboard")
     walk.dismiss()
-    walk.do("uncover", "outlook", "reset")
+    walk.do("uncover")
+    lines = (Line(name=ANNA, team="Κόκκινοι"), Line(name=ZOE, team="Μπλε"))
+    seat(ui, **{line.name: line for line in lines})
+    target.activated.emit(0)
+    series = panel(ui).series
+    walk.do("series")
+    series.hidePopup()
+    ui.activate()
+    seat(ui, **{ANNA: NINE, ZOE: NINE})
+    walk.do("outlook", "reset")
 
 
 def history(walk):
@@ -286,6 +296,9 @@ def history(walk):
         walk.click(button)
         walk.dismiss()
     walk.dismiss()
+    for button in (page.move_games, page.merge):
+        walk.click(button)
+        walk.dismiss()
     walk.click(page.bowlers)
     walk.dialog().new.setText(ZOE)
     walk.dismiss()

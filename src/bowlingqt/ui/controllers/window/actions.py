@@ -121,6 +121,7 @@ def _page_commands() -> list[Command]:
         Command("delete_games", tr("Delete the chosen games"), (Key.Delete,)),
         Command("close_tab", tr("Close the file's tab"), (Key.Close,)),
         Command("target", tr("Choose the Outlook's target"), ("Shift+F5",)),
+        Command("series", tr("Choose the length of the series"), ("Ctrl+Shift+F5",)),
         Command("uncover", tr("Close the scoreboard"), ("Esc",)),
     ]
 

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 from bowlingqt.domain.odds.forecast import Forecast
 from bowlingqt.domain.sheet.feats import Marks
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
+from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_text
 from bowlingqt.ui.views.common.keyboard import KeylessWindow
 from bowlingqt.ui.views.common.theme import Theme, sized, theme_of
-from bowlingqt.ui.views.odds.chances import draw_bar, greyed
+from bowlingqt.ui.views.odds.chances import greyed
+from bowlingqt.ui.views.odds.scoreboard_odds import OddsColumn, draw_odds
 from bowlingqt.ui.views.sheet import bands
 from bowlingqt.ui.views.sheet.bands import Band, Kind
 from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts, boxes_across
@@ -231,21 +232,19 @@ class Scoreboard(KeylessWindow):
             painter.drawRoundedRect(columns.box(sheet.cursor.box).adjusted(3, 3, -2, -2), 4, 4)
 
     def _draw_odds(self, painter: QPainter, plan: _Plan, forecast: Forecast, theme: Theme) -> None:
-        theme = theme if self._current else greyed(theme)
-        fonts, left, width = plan.columns.fonts(self.font()), plan.odds.x(), plan.odds.width()
-        heading = QRect(left, plan.odds.y(), width, plan.headings.height())
-        text = forecast_words.chance_heading(forecast)
-        draw_text(painter, heading, text, fonts.heading, theme.muted)
-        for line, rect in zip(self.sheet.lines, plan.of_kind(Kind.LINE), strict=True):
-            odds = forecast.odds.get(line.id)
-            if odds and odds.chances:
-                cell = QRect(left, rect.y(), width, rect.height())
-                draw_card(painter, cell, theme.card, QPen(theme.rule, 1), plan.columns.scale * 0.2)
-                above, below = plan.columns.stacked(cell, small_print=True)
-                text = forecast_words.chance(forecast, odds)
-                draw_text(painter, above, text, fonts.total, theme.ink)
-                inset = below.height() // 3
-                draw_bar(painter, below.adjusted(0, inset, 0, -inset // 2), odds.chances[-1], theme)
+        def beside(rect: QRect) -> QRect:
+            return QRect(plan.odds.x(), rect.y(), plan.odds.width(), rect.height())
+
+        lines, teams = (
+            {
+                self.sheet.lines[band.row].id: beside(rect)
+                for band, rect in plan.bands.items()
+                if band.kind is kind
+            }
+            for kind in (Kind.LINE, Kind.TEAM)
+        )
+        column = OddsColumn(beside(plan.headings), lines, teams)
+        draw_odds(painter, forecast, column, self.font(), theme if self._current else greyed(theme))
 
 
 def _shared(sheet: Sheet) -> tuple[object, ...]:

@@ -23,6 +23,7 @@ _PAGES = (
     "night",
     "teams",
     "history",
+    "history",
     "book",
     "files",
     "import",
