@@ -3,18 +3,14 @@
 Its arguments are the number of keys and, for the scoreboard too, `scoreboard`.
 """
 
-import json
 import random
 import sys
 import time
 
-from PySide6.QtCore import QThread, QTimer
 from PySide6.QtGui import QAction, QValidator
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMainWindow
 
-from benchmarks.in_sheet import press, wait
-from bowlingqt.__main__ import main
-from bowlingqt.ui.application import start_qt
+from benchmarks.in_sheet import press, report, wait
 from bowlingqt.ui.controllers.odds.forecaster import Forecaster
 
 
@@ -69,18 +65,5 @@ def trial(keys: int, scoreboard: bool) -> dict[str, list[float]]:
     return times
 
 
-def report() -> None:
-    if not QThread.currentThread().loopLevel():
-        # After a slow start the program's own loop has yet to begin, and could not be ended.
-        QTimer.singleShot(500, report)
-        return
-    try:
-        print(json.dumps(trial(int(sys.argv[1]), "scoreboard" in sys.argv)))
-    finally:
-        QApplication.exit()
-
-
 if __name__ == "__main__":
-    start_qt()
-    QTimer.singleShot(500, report)
-    main([])
+    report(lambda: trial(int(sys.argv[1]), "scoreboard" in sys.argv))

@@ -8,8 +8,9 @@ import random
 import statistics
 import sys
 import time
+from collections.abc import Callable
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QThread, QTimer
 from PySide6.QtGui import QAction, QValidator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit, QMainWindow
@@ -106,14 +107,23 @@ def trial(keys: int, odds: bool) -> dict[str, float]:
     }
 
 
-def report() -> None:
-    try:
-        print(json.dumps(trial(int(sys.argv[1]), odds="odds" in sys.argv)))
-    finally:
-        QApplication.exit()
+def report(work: Callable[[], object]) -> None:
+    """Start the program, and print as JSON what `work` finds in it."""
+
+    def begin() -> None:
+        if not QThread.currentThread().loopLevel():
+            # After a slow start the program's own loop has yet to begin, and could not be ended.
+            QTimer.singleShot(500, begin)
+            return
+        try:
+            print(json.dumps(work()))
+        finally:
+            QApplication.exit()
+
+    start_qt()
+    QTimer.singleShot(500, begin)
+    main([])
 
 
 if __name__ == "__main__":
-    start_qt()
-    QTimer.singleShot(500, report)
-    main([])
+    report(lambda: trial(int(sys.argv[1]), odds="odds" in sys.argv))

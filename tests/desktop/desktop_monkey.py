@@ -26,7 +26,7 @@ SHEET_KEYS = (
         "q",
     ),
     *("<ctrl+g>", "<ctrl+l>", "<alt+Up>", "<alt+Down>", "<F4>", "<F5>", "<shift+F5>"),
-    *("t", "t", "<F7>"),
+    *("t", "t", "<F7>", "<ctrl+shift+F5>"),
 )
 DIALOGS = {
     "Open": "<ctrl+o>",

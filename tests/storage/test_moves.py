@@ -15,7 +15,7 @@ from bowlingqt.storage import history, imports, moves
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.selection import DELETED
 from tests.storage.counting import MIXED, figures, fill
-from tests.support import game_of
+from tests.support import ROOT, game_of
 
 DAY = datetime.date(2024, 3, 5)
 LATER = datetime.date(2024, 3, 12)
@@ -216,3 +216,19 @@ def test_any_run_of_moves_and_merges_leaves_sound_numbers_and_seats(desk):
         for key in (lambda line: line.who, lambda line: line.seat):
             assert max(Counter((x.night.id, x.number, key(x.line)) for x in records).values()) == 1
         assert all(x.number < desk.sheet.number for x in desk.sheet.earlier if x.line.name == "Ed")
+
+
+def test_no_game_moves_into_or_out_of_a_leagues_match(desk):
+    assert main(["league", "create", "Tue", "--set", "bowlers=2"]) == 0
+    assert (
+        main(["league", "import", "Tue", str(ROOT / "resources/examples/league-scores.csv")]) == 0
+    )
+    theirs = next(x for x in desk.records() if x.night.label == "Tue")
+    (ours,) = fill(desk.home, night("Al"))
+    for attempt in (
+        lambda: move(desk, [theirs], LATER),
+        lambda: move(desk, [ours], theirs.night.id),
+        lambda: change(desk, moves.plan_merge, ours.night.id, theirs.night.id),
+    ):
+        with pytest.raises(moves.RefusedMoveError, match="League tab"):
+            attempt()

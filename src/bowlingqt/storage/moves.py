@@ -11,6 +11,7 @@ from bowlingqt.domain.sheet.record import NewId, Night, Record
 from bowlingqt.phrases import Phrase, phrase
 from bowlingqt.storage import history, open_sheet, reading, writing
 from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.league_list import league_of_night
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import GAMES, Where
 
@@ -44,6 +45,7 @@ def plan_move(db: Connection, ids: Collection[int], to: int | datetime.date, new
     if not sources:
         raise RefusedMoveError(phrase("The chosen games are in that night already."))
     nights = _Nights(db, [*sources, to] if isinstance(to, int) else [*sources], new_id)
+    _refuse_matches(db, [*sources, to] if isinstance(to, int) else sources)
     chosen = set(ids)
     moving = {each: with_teammates(chosen, own) for each, own in nights.games.items() if each != to}
     arriving = [record for own in moving.values() for record in own]
@@ -75,6 +77,7 @@ def plan_merge(db: Connection, gone: int, kept: int, new_id: NewId) -> Plan:
     """The earlier night's games come first, whichever is kept. Raises RefusedMoveError."""
     if gone == kept:
         raise RefusedMoveError(phrase("A night can't be merged with itself."))
+    _refuse_matches(db, (gone, kept))
     nights = _Nights(db, [gone, kept], new_id)
     night = merged(nights.of(kept)[0].night, nights.of(gone)[0].night)
     earlier, later = nights.games.values()
@@ -84,6 +87,16 @@ def plan_merge(db: Connection, gone: int, kept: int, new_id: NewId) -> Plan:
 def carry_out(db: Connection, plan: Plan) -> None:
     """A game keeps its id, and with it the import that it came from. An emptied night goes."""
     writing.store(db, plan.records)
+
+
+def _refuse_matches(db: Connection, nights: Iterable[int]) -> None:
+    """A league knows its scores by their night, number and seat."""
+    if any(league_of_night(db, night) for night in nights):
+        raise RefusedMoveError(
+            phrase(
+                "A league's match keeps its games. Change its scores or its day in the League tab."
+            )
+        )
 
 
 def _unreadable() -> Phrase:

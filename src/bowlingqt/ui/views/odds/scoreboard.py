@@ -1,9 +1,7 @@
 """The scoreboard: the live sheet, as large as a display allows, with nothing to operate."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QScreen
+from PySide6.QtGui import QCloseEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QRegion, QScreen
 from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain.odds.forecast import Forecast
@@ -14,43 +12,21 @@ from bowlingqt.ui.views.common.keyboard import KeylessWindow
 from bowlingqt.ui.views.common.theme import Theme, sized, theme_of
 from bowlingqt.ui.views.odds.chances import greyed
 from bowlingqt.ui.views.odds.scoreboard_odds import OddsColumn, draw_odds
+from bowlingqt.ui.views.odds.scoreboard_plan import Plan, plan_of
 from bowlingqt.ui.views.sheet import bands
 from bowlingqt.ui.views.sheet.bands import Band, Kind
-from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts, boxes_across
+from bowlingqt.ui.views.sheet.line_columns import Columns
 from bowlingqt.ui.views.sheet.line_picture import Look, draw_any_band
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_headings
-from bowlingqt.ui.wording import forecast_words, key_words, result_words, sheet_words, words
+from bowlingqt.ui.wording import (
+    forecast_words,
+    key_words,
+    result_words,
+    sheet_words,
+    team_words,
+    words,
+)
 from bowlingqt.ui.wording.translation import tr
-
-# In boxes: the odds' width, and the most that a line's height can make use of.
-_ODDS = 2.8
-_TALLEST = 3.4
-
-
-class _WallColumns(Columns):
-    """Letters that fill their boxes, to be read from across a room."""
-
-    @property
-    def scale(self) -> float:
-        return min(self.unit * 1.25, self.height / 1.5)
-
-    def fonts(self, font: QFont) -> Fonts:
-        fonts = super().fonts(font)
-        return fonts._replace(name=sized(font, min(self.scale * 0.68, self.unit * 0.8), bold=True))
-
-
-class _Plan(NamedTuple):
-    columns: Columns
-    banner: QRect
-    headings: QRect
-    bands: dict[Band, QRect]
-    odds: QRect
-    """The column beside the headings and the lines."""
-    advice: QRect
-    foot: QRect
-
-    def of_kind(self, kind: Kind) -> list[QRect]:
-        return [rect for band, rect in self.bands.items() if band.kind is kind]
 
 
 class Scoreboard(KeylessWindow):
@@ -109,7 +85,11 @@ class Scoreboard(KeylessWindow):
         cursors = (before.cursor, sheet.cursor) if self.prompt else ()
         marked = {at.line for at in (before.turn, sheet.turn, *cursors) if at}
         for (kind, row), rect in plan.bands.items():
-            if kind is Kind.TEAM or row in marked or before.lines[row] != sheet.lines[row]:
+            if kind is Kind.TEAM:
+                changed = team_words.bar(before, row, True) != team_words.bar(sheet, row, True)
+            else:
+                changed = row in marked or before.lines[row] != sheet.lines[row]
+            if changed:
                 self.update(rect)
         if banner != (self.headline, self.news) or len(sheet.lines) == 1:
             self.update(plan.banner)
@@ -124,11 +104,23 @@ class Scoreboard(KeylessWindow):
         self.update()
 
     def show_forecast(self, forecast: Forecast | None, current: bool) -> None:
+        old, alike = self.forecast, current == self._current
         self.forecast, self._current = forecast, current
         self.advice = forecast_words.advice(forecast, self.sheet) if forecast and current else ""
         plan = self._plan()
-        self.update(plan.odds)
         self.update(plan.advice)
+        if not (
+            old
+            and forecast
+            and alike
+            and (old.target, old.games) == (forecast.target, forecast.games)
+        ):
+            self.update(plan.odds)
+            return
+        for (kind, row), rect in plan.bands.items():
+            line = self.sheet.lines[row].id
+            if kind is Kind.TEAM or old.odds.get(line) != forecast.odds.get(line):
+                self.update(plan.beside(rect))
 
     def show_prompt(self, prompt: str) -> None:
         """For a scorer whose own window is covered, who is also shown the cursor."""
@@ -163,7 +155,7 @@ class Scoreboard(KeylessWindow):
                     self._draw_band(painter, plan.columns, rect.height(), band, theme)
                     painter.resetTransform()
             if self.forecast and due(plan.odds):
-                self._draw_odds(painter, plan, self.forecast, theme)
+                self._draw_odds(painter, plan, self.forecast, theme, dirty)
             if due(plan.advice):
                 font = sized(self.font(), plan.advice.height() * 0.62)
                 alone = self.news if len(self.sheet.lines) == 1 else ""
@@ -173,37 +165,8 @@ class Scoreboard(KeylessWindow):
                 font = sized(self.font(), plan.foot.height() * 0.68)
                 draw_text(painter, plan.foot, self.prompt, font, theme.muted, LEFT)
 
-    def _plan(self) -> _Plan:
-        margin, rows = self.height() // 60, bands.bands_of(self.sheet)
-        area = self.rect().adjusted(margin, 0, -margin, -margin // 2)
-        with_series = self.sheet.has_series
-        unit = area.width() / (boxes_across(with_series) + _ODDS * self.with_odds)
-        width, gap = round(unit * boxes_across(with_series)), margin // 3
-        banner, strip = self.height() // 13, self.height() // 28
-        advice = strip * 3 // 2
-        room = area.height() - banner - 2 * strip - advice
-        line = min(bands.line_height(rows, room, gap), round(unit * _TALLEST) - gap)
-        used = bands.height_of(rows, line, gap)
-        # What the lines leave over goes to the banner, and then above and below.
-        spare = room - used
-        grown = min(spare, 2 * banner)
-        left, top = area.left(), (spare - grown) // 2
-        first = top + banner + grown + strip
-        end = first + used
-        return _Plan(
-            _WallColumns(width, line, with_series),
-            QRect(left, top, area.width(), banner + grown),
-            QRect(left, first - strip, width, strip),
-            {
-                band: QRect(left, first + down, width, height)
-                for band, (down, height) in zip(rows, bands.spans(rows, line, gap), strict=True)
-            },
-            QRect(
-                left + width + gap, first - strip, area.width() - width - gap, end - first + strip
-            ),
-            QRect(left, end, area.width(), advice),
-            QRect(left, area.bottom() - strip, area.width(), strip),
-        )
+    def _plan(self) -> Plan:
+        return plan_of(self.rect(), self.sheet, self.with_odds)
 
     def _draw_banner(self, painter: QPainter, rect: QRect, theme: Theme) -> None:
         third = rect.width() // 3
@@ -231,19 +194,18 @@ class Scoreboard(KeylessWindow):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(columns.box(sheet.cursor.box).adjusted(3, 3, -2, -2), 4, 4)
 
-    def _draw_odds(self, painter: QPainter, plan: _Plan, forecast: Forecast, theme: Theme) -> None:
-        def beside(rect: QRect) -> QRect:
-            return QRect(plan.odds.x(), rect.y(), plan.odds.width(), rect.height())
-
+    def _draw_odds(
+        self, painter: QPainter, plan: Plan, forecast: Forecast, theme: Theme, dirty: QRegion
+    ) -> None:
         lines, teams = (
             {
-                self.sheet.lines[band.row].id: beside(rect)
+                self.sheet.lines[band.row].id: plan.beside(rect)
                 for band, rect in plan.bands.items()
-                if band.kind is kind
+                if band.kind is kind and dirty.intersects(plan.beside(rect))
             }
             for kind in (Kind.LINE, Kind.TEAM)
         )
-        column = OddsColumn(beside(plan.headings), lines, teams)
+        column = OddsColumn(plan.beside(plan.headings), lines, teams)
         draw_odds(painter, forecast, column, self.font(), theme if self._current else greyed(theme))
 
 
