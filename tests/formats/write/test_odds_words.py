@@ -84,7 +84,7 @@ def test_what_a_score_needs(marks, target, words):
         ("", "", "will need about 150 to beat Blake, or 15 a frame from here."),
         ("", NINE + "9-", "needs 91 to beat Blake, about 9 a frame."),
         ("X " * 6, "9- " * 6, "may already have enough to beat Blake."),
-        ("-- --", "X X X X", "is a long shot: it will take about 199 to beat Blake."),
+        ("-- --", "X X X X", "is a long shot: it will take a game of about 199 to beat Blake."),
         (NINE, "X " + "9- " * 6, "can still make 111, but needs help from Blake."),
     ],
 )

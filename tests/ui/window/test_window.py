@@ -3,13 +3,13 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QAccessible, QColor, QPalette, QTextTable
-from PySide6.QtWidgets import QApplication, QCheckBox, QLabel, QMainWindow, QPushButton, QToolBar
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QPushButton, QToolBar
 
 from bowlingqt import __version__
 from bowlingqt.domain.game.game import BOXES
 from bowlingqt.ui.views.common.theme import contrast, theme_of
 from bowlingqt.ui.views.sheet.pin_deck import PinDeck
-from bowlingqt.ui.views.window.manual import Manual
+from bowlingqt.ui.views.window.manual import Manual, manual_folder
 from tests.ui.driver import GAME
 
 
@@ -119,7 +119,7 @@ def test_the_deck_is_dark_too_after_a_start_in_dark_colours(ui):
 
 @pytest.mark.usefixtures("system_palette")
 def test_an_empty_tick_box_shows_in_dark_colours(ui):
-    box = ui.type("<Dark colours><History>").window.findChild(QCheckBox)
+    box = ui.type("<Dark colours><History>").window.page_widget.deleted
     QApplication.processEvents()
     corner = box.mapTo(ui.window, QPoint(0, box.height() // 2))
     picture = ui.window.grab().toImage()
@@ -162,7 +162,9 @@ def test_about_gives_the_version(ui):
 def test_help_opens_the_keys_and_every_page_of_the_manual(ui):
     manual = ui.type("<The sheet and its keys>").window.findChild(Manual)
     assert "Backspace" in manual.reader.toPlainText()
-    assert manual.contents.count() == 8
+    for_developers = {"api", "architecture", "benchmarks", "contributing", "install", "translating"}
+    pages = {path.stem for path in manual_folder().glob("*.md")} - for_developers
+    assert manual.contents.count() == len(pages)
     for row in range(manual.contents.count()):
         manual.contents.setCurrentRow(row)
         assert manual.reader.toPlainText().startswith(manual.contents.item(row).text())

@@ -114,7 +114,7 @@ def _as_it_stands(purpose: Purpose, gaps: _Gaps) -> Phrase:
         Purpose.SHUT_OUT: phrase("{bowler} has shut out {rival}.", **gaps),
         Purpose.OUTSCORE: phrase("{bowler} may already have enough to beat {rival}.", **gaps),
         Purpose.LONG_SHOT: phrase(
-            "{bowler} is a long shot: it will take about {goal} to beat {rival}.", **gaps
+            "{bowler} is a long shot: it will take a game of about {goal} to beat {rival}.", **gaps
         ),
         Purpose.HELP: phrase(
             "{bowler} can still make {goal}, but needs help from {rival}.", **gaps

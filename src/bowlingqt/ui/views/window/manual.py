@@ -19,17 +19,9 @@ from bowlingqt.ui.wording.translation import tr
 
 _PACKAGE = Path(__file__).parents[3]
 _PAGES = (
-    "sheet",
-    "night",
-    "teams",
-    "history",
-    "history",
-    "book",
-    "files",
-    "import",
-    "statistics",
-    "odds",
-    "simulator",
+    *("sheet", "night", "teams", "history", "statistics", "odds"),
+    *("league", "league-scores", "league-rules"),
+    *("files", "import", "other-apps", "book", "simulator"),
 )
 
 
