@@ -1,4 +1,4 @@
-"""A league's standings as text, JSON and CSV."""
+"""A league's standings as text, JSON, CSV and a web page."""
 
 import csv
 import io
@@ -12,6 +12,7 @@ from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import TeamStanding, team_standings
 from bowlingqt.formats.plain import guarded, printable
 from bowlingqt.formats.write.league.league_words import notes
+from bowlingqt.formats.write.league.standings_page import standings_page
 from bowlingqt.formats.write.league.text_columns import aligned
 
 TEAM_COLUMNS = ("place", "team", "won", "lost", "unearned", "pins", "handicap_pins")
@@ -78,6 +79,7 @@ WRITERS: dict[str, Callable[[Season, int], str]] = {
     "text": standings_text,
     "json": standings_json,
     "csv": standings_csv,
+    "html": standings_page,
 }
 
 
