@@ -167,7 +167,7 @@ def test_the_text_says_when_a_gap_means_nothing(run, home):
         "Blake�      2      190",
         "Casey       2       85",
         "",
-        "The best average is that of Avery. Too close for this sample to mean anything: Blake�.",
+        "Best average: Avery. Too close for this sample to mean anything: Blake�.",
     ]
 
 

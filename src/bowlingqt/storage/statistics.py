@@ -11,8 +11,8 @@ from bowlingqt.domain.game.rules import TEN_PIN
 from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.domain.statistics.credit import ALL, By, Credit, Facts, Focus, credit_of
 from bowlingqt.domain.statistics.figures import Score, Statistics, Tallies, statistics_of
-from bowlingqt.domain.statistics.ledger import Group, Ledger, credited
 from bowlingqt.domain.statistics.practice import Practice
+from bowlingqt.domain.statistics.rack_ledger import Group, Ledger, credited
 from bowlingqt.storage.counted_games import Bundle, CountedGames, Look
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import Selection

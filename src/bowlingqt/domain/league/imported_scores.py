@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bowlingqt.domain.league.league import League
@@ -94,12 +95,37 @@ def _with_week(league: League, week: int, teams: _Teams, new_id: NewId) -> Leagu
     for match in gone:
         # Another opponent is a correction only if nobody is left with scores and no match.
         if match.begun and not placed.issuperset(match.teams):
-            raise twice_in_week(min(placed.intersection(match.teams)), week)
+            raise _has_met(match, min(placed.intersection(match.teams)))
+    new = _in_the_places_of(gone, new, new_id)
     ids = {match.id for match in gone if match not in new}
     league = with_matches(league, (match for match in league.matches if match.id not in ids))
     for match in new:
         league = league if match in gone else with_match(league, match)
     return league
+
+
+def _has_met(match: Match, team: str) -> LeagueError:
+    if len(match.teams) == 1:
+        return twice_in_week(team, match.week)
+    return LeagueError(
+        phrase(
+            "{team} is twice in week {week}: it has scores against {opponent} already. "
+            "A team's name is put right in the League tab.",
+            team=team,
+            week=match.week,
+            opponent=next(each for each in match.teams if each != team),
+        )
+    )
+
+
+def _in_the_places_of(gone: list[Match], new: list[Match], new_id: NewId) -> list[Match]:
+    """Two teams that lose their scheduled opponents to each other's still owe a match."""
+    left = [x for match in gone for x in match.sides if all(x.team not in y.teams for y in new)]
+    if len(left) != 2 or not all(len(match.sides) == 2 for match in gone):
+        return new
+    free = [x.lane for x in gone if x.lane not in {match.lane for match in new}]
+    new = [x if x.lane or not free else replace(x, lane=free.pop(0)) for x in new]
+    return [*new, Match(new_id(), gone[0].week, next(iter(free), None), tuple(left))]
 
 
 def _pairs(league: League, week: int, teams: _Teams) -> Iterator[tuple[str, ...]]:

@@ -6,7 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from bowlingqt.domain.statistics.figures import RECENT_GAMES, Rate
-from bowlingqt.domain.statistics.ledger import Group
+from bowlingqt.domain.statistics.rack_ledger import Group
 
 _SURE = 1.96
 # A few games can be alike by luck, so every bowler's spread starts from a usual one.

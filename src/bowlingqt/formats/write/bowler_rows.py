@@ -7,8 +7,8 @@ from bowlingqt.domain.game.rules import Rules
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.statistics.credit import By, Facts, Focus, credit_of
 from bowlingqt.domain.statistics.figures import Rate, Score
-from bowlingqt.domain.statistics.ledger import Ledger
 from bowlingqt.domain.statistics.practice import kind_of
+from bowlingqt.domain.statistics.rack_ledger import Ledger
 from bowlingqt.domain.statistics.tally import Outcome, outcomes
 
 # An import must take none of these for a column of games.

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bowlingqt.domain.statistics.chance import Measure, estimate, main_measure, too_close
 from bowlingqt.domain.statistics.credit import By
 from bowlingqt.domain.statistics.figures import RECENT_GAMES, Rate
-from bowlingqt.domain.statistics.ledger import Group
+from bowlingqt.domain.statistics.rack_ledger import Group
 from bowlingqt.formats.plain import counted, printable
 from bowlingqt.formats.write.statistics_report import NO_GAMES, percent, statistics_keys
 
@@ -71,7 +71,7 @@ def _verdict(groups: Sequence[Group]) -> list[str]:
     if (close := too_close(estimates, best)) is None:
         return []
     what = "average" if measure is Measure.AVERAGE else "strike rate"
-    start = f"The best {what} is that of {printable(groups[best].name)}"
+    start = f"Best {what}: {printable(groups[best].name)}"
     if not close:
         return [f"{start}, by more than chance."]
     others = ", ".join(printable(groups[at].name) for at in close[:_MOST_NAMED])

@@ -9,7 +9,7 @@ from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.domain.statistics import chance
 from bowlingqt.domain.statistics.chance import Estimate, Measure
 from bowlingqt.domain.statistics.credit import By
-from bowlingqt.domain.statistics.ledger import Group
+from bowlingqt.domain.statistics.rack_ledger import Group
 from bowlingqt.formats.write.statistics_report import percent
 from bowlingqt.storage.statistics import Breakdown as Breakdown
 from bowlingqt.ui.models.rows_model import RowsModel
