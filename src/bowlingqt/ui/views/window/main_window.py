@@ -100,7 +100,8 @@ class MainWindow(QMainWindow):
         if key not in self._makers:
             return
         index = list(self._makers).index(key)
-        self._tabs.setCurrentIndex(0)
+        if self.page == key:
+            self._tabs.setCurrentIndex(0)
         del self._makers[key]
         self._tabs.removeTab(index)
         if page := self._pages.pop(key, None):

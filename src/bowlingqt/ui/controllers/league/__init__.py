@@ -1,0 +1,1 @@
+"""The League tab and its parts."""

@@ -1,0 +1,168 @@
+"""The League tab's shell: its league and week, its parts, Undo, and news from the book."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QWidget
+
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.phrases import Phrase
+from bowlingqt.storage.league_list import Listed
+from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.league.open_league import OpenLeague
+from bowlingqt.ui.controllers.window.actions import Actions, Command, edit_commands
+from bowlingqt.ui.controllers.window.page_controller import PageController
+from bowlingqt.ui.settings import Settings
+from bowlingqt.ui.views.league.league_page import LeaguePage, fill
+from bowlingqt.ui.views.window.main_window import MainWindow
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr, translated
+
+_STEPS = ("undo", "redo")
+_MOST_NAMED = 3
+
+
+class LeagueController(PageController):
+    def __init__(
+        self,
+        window: MainWindow,
+        actions: Actions,
+        book: BookController,
+        settings: Settings,
+        bowl_live: Callable[[int, int], object],
+        print_sheets: Callable[[Season, int], object],
+        share: Callable[[Season, int], object],
+    ) -> None:
+        self.page = page = LeaguePage()
+        super().__init__(page, print_page=lambda: self._hand_to(print_sheets))
+        self._window, self._book, self._settings = window, book, settings
+        self._window_actions, self._bowl_live = actions, bowl_live
+        self._listed: list[Listed] = []
+        self._stale = self._closed = False
+        self.parts: dict[str, QObject] = {}
+        """The controllers of those that have been shown."""
+        self.open_league = league = OpenLeague(book, self)
+        self._actions = self._own_actions()
+        league.changed.connect(self._refresh)
+        league.refused.connect(window.warn)
+        league.unreadable.connect(self._name_unreadable)
+        league.undo_stack.indexChanged.connect(self._refresh_steps)
+        book.model.changed.connect(self._sheet_changed)
+        page.picker.activated.connect(lambda at: self.open(self._listed[at].id))
+        page.weeks.activated.connect(lambda at: league.show_week(at + 1))
+        page.print.clicked.connect(lambda: self._hand_to(print_sheets))
+        page.share.clicked.connect(lambda: self._hand_to(share))
+        page.part_left.connect(league.settle)
+        page.shown.connect(self._shown)
+        page.hidden.connect(self._hidden)
+        self._add_parts()
+        self._refresh_steps()
+
+    def open(self, league_id: int) -> None:
+        if league_id != self.open_league.league.id and self.open_league.open(league_id):
+            self._stale = False
+            self._settings.put("league", str(league_id))
+        self._refresh()
+
+    def book_changed(self, listed: list[Listed]) -> None:
+        self._listed = listed
+        self._stale |= not self.open_league.store.writing
+        if self.page.isVisible():
+            self._catch_up()
+
+    def close(self) -> None:
+        """The last league has gone."""
+        self._closed = True
+
+    def _add_parts(self) -> None:
+        self.page.add_part("scores", tr("&Scores"), self._scores)
+
+    def _scores(self) -> QWidget:
+        return QWidget()
+
+    def _own_actions(self) -> Actions:
+        actions, league = Actions(self.page), self.open_league
+        commands = [
+            *(each for each in edit_commands() if each.name in _STEPS),
+            Command("earlier", tr("Week before"), ("Alt+Left",)),
+            Command("later", tr("Week after"), ("Alt+Right",)),
+        ]
+        self.page.addActions([actions.add(each._replace(sheet=False)) for each in commands])
+        actions.on(
+            undo=self._undo,
+            redo=self._redo,
+            earlier=lambda: league.show_week(league.week - 1),
+            later=lambda: league.show_week(league.week + 1),
+        )
+        self.page.add_buttons(actions["earlier"], actions["later"], [actions[x] for x in _STEPS])
+        for name in _STEPS:
+            for menu in self._window_actions[name].associatedObjects():
+                if isinstance(menu, QMenu):
+                    menu.insertAction(self._window_actions[name], actions[name])
+        return actions
+
+    def _undo(self) -> None:
+        self._window.say(tr("Undid {step}", step=self.open_league.undo_stack.undoText()))
+        self.open_league.undo()
+
+    def _redo(self) -> None:
+        self._window.say(tr("Redid {step}", step=self.open_league.undo_stack.redoText()))
+        self.open_league.redo()
+
+    def _hand_to(self, take: Callable[[Season, int], object]) -> None:
+        self.open_league.settle()
+        take(self.open_league.season, self.open_league.week)
+
+    def _shown(self) -> None:
+        self._lend_edit_menu(True)
+        self._catch_up()
+        if not self.page.part:
+            self.page.show_part("scores")
+
+    def _hidden(self) -> None:
+        self._lend_edit_menu(False)
+        if not self._closed:
+            self.open_league.settle()
+
+    def _lend_edit_menu(self, ours: bool) -> None:
+        for name in _STEPS:
+            self._actions[name].setVisible(ours)
+            self._window_actions[name].setVisible(not ours)
+
+    def _sheet_changed(self) -> None:
+        """The book tells nobody of the sheet's own keys, which may be bowling one of our matches."""
+        if not self.page.isVisible():
+            self._stale = True
+
+    def _catch_up(self) -> None:
+        ids = {str(each.id): each.id for each in self._listed}
+        if self.open_league.league.id not in ids.values():
+            self.open(ids.get(self._settings.text("league"), self._listed[0].id))
+        elif self._stale:
+            self._stale = False
+            self.open_league.reload()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        league, week = self.open_league.league, self.open_league.week
+        ids = [each.id for each in self._listed]
+        chosen = ids.index(league.id) if league.id in ids else -1
+        fill(self.page.picker, [each.name for each in self._listed], chosen)
+        weeks = [
+            words.dotted(tr("Week {week}", week=number), words.day(each.date) if each.date else "")
+            for number, each in enumerate(league.weeks, 1)
+        ]
+        fill(self.page.weeks, weeks, week - 1)
+        self._actions["earlier"].setEnabled(week > 1)
+        self._actions["later"].setEnabled(week < len(weeks))
+
+    def _refresh_steps(self) -> None:
+        self._actions["undo"].setEnabled(self.open_league.undo_stack.canUndo())
+        self._actions["redo"].setEnabled(self.open_league.undo_stack.canRedo())
+
+    def _name_unreadable(self, faults: list[Phrase]) -> None:
+        if faults:
+            text = words.sentences(*map(translated, faults[:_MOST_NAMED]))
+            self._window.notices.tell("league unreadable", text, alert=True)
+        else:
+            self._window.notices.withdraw("league unreadable")

@@ -1,0 +1,181 @@
+"""The league in the tab, and the one way to change it. Each change is saved, and can be undone."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.match import Match
+from bowlingqt.domain.league.match_edits import with_match
+from bowlingqt.domain.league.refusal import LeagueError
+from bowlingqt.domain.league.schedule import with_position_rounds_paired
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.league.week_due import week_due
+from bowlingqt.storage.errors import BookError
+from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.league.league_store import LeagueStore
+from bowlingqt.ui.wording.translation import tr, translated
+
+LeagueEdit = Callable[[League], League]
+
+_MOST_STEPS = 1000
+
+
+class _Step(QUndoCommand):
+    """It only remembers: an Undo that the book refuses must leave the stack as it is."""
+
+    def __init__(self, text: str, before: League, after: League, spot: object) -> None:
+        super().__init__(text)
+        self.before, self.after, self.spot = before, after, spot
+
+
+class OpenLeague(QObject):
+    changed = Signal()
+    """The league or the week is another. For typed scores it comes once the typing is left."""
+    refused = Signal(str)
+    edited = Signal(object)
+    """At once, with the League as it was, however it came to be another."""
+    stepped = Signal(object)
+    """After Undo or Redo, with the `spot` where the step was typed, or None."""
+    unreadable = Signal(list)
+
+    def __init__(self, book: BookController, parent: QObject | None = None) -> None:
+        super().__init__(parent or book)
+        self.new_id, self.store = book.new_id, LeagueStore(book, self)
+        self.league, self.week = League(0, ""), 1
+        self.undo_stack = QUndoStack(self, undoLimit=_MOST_STEPS)
+        self._season: Season | None = None
+        self._typed = False
+
+    @property
+    def season(self) -> Season:
+        if self._season is None or self._season.league is not self.league:
+            self._season = Season(self.league)
+        return self._season
+
+    def open(self, league_id: int) -> bool:
+        """On the week that is due."""
+        self.settle()
+        if (league := self._load(league_id)) is None:
+            return False
+        self.league = league
+        self.undo_stack.clear()
+        self._pair()
+        self.week = week_due(self.season)
+        self.changed.emit()
+        return True
+
+    def reload(self) -> None:
+        """After a change from elsewhere, which ends the undo history if it is to this league."""
+        if (league := self._load(self.league.id)) is not None and league != self.league:
+            self.undo_stack.clear()
+            self._take(league)
+            self._pair()
+            self.changed.emit()
+
+    def show_week(self, week: int) -> None:
+        week = max(1, min(week, len(self.league.weeks)))
+        if week != self.week:
+            self.week = week
+            self.settle() if self._typed else self.changed.emit()
+
+    def attempt(self, edit: LeagueEdit) -> str:
+        """Why it would be refused, or nothing."""
+        try:
+            edit(self.league)
+        except LeagueError as error:
+            return translated(error)
+        return ""
+
+    def change(self, text: str, edit: LeagueEdit) -> bool:
+        """One step, called `text` after Undo. If it is refused, that is said."""
+        before = self.league
+        try:
+            after = edit(before)
+            if after == before:
+                return True
+            after = with_position_rounds_paired(after, self.new_id)
+        except LeagueError as error:
+            self.refused.emit(translated(error))
+            return False
+        if not self._save(after):
+            return False
+        self.undo_stack.push(_Step(text, before, after, None))
+        self._take(after)
+        self._announce()
+        return True
+
+    def type_match(self, text: str, match: Match, spot: object) -> None:
+        """One step that is quick enough for a key, and waits for a book that can't take it.
+
+        Raises LeagueError. Call `settle` when the typing is left.
+        """
+        before, after = self.league, with_match(self.league, match)
+        self.store.keep(after)
+        self.undo_stack.push(_Step(text, before, after, spot))
+        self._typed = True
+        self._take(after)
+
+    def settle(self) -> None:
+        """What follows from typed scores, and is too slow for a key."""
+        if self._typed:
+            self._pair()
+            self._announce()
+
+    def undo(self) -> None:
+        step = self.undo_stack.command(self.undo_stack.index() - 1)
+        if isinstance(step, _Step):
+            self._go(step, step.before, self.undo_stack.undo)
+
+    def redo(self) -> None:
+        step = self.undo_stack.command(self.undo_stack.index())
+        if isinstance(step, _Step):
+            self._go(step, step.after, self.undo_stack.redo)
+
+    def _go(self, step: _Step, league: League, move: Callable[[], None]) -> None:
+        if step.spot is not None:
+            self.store.keep(league)
+            self._typed = True
+        elif not self._save(league):
+            return
+        move()
+        self._take(league)
+        if step.spot is None:
+            self._announce()
+        self.stepped.emit(step.spot)
+
+    def _load(self, league_id: int) -> League | None:
+        if not self.store.flush():
+            return None
+        try:
+            league, unreadable = self.store.load(league_id)
+        except BookError as error:
+            self.refused.emit(translated(error))
+            return None
+        self.unreadable.emit(unreadable)
+        return league
+
+    def _save(self, league: League) -> bool:
+        try:
+            self.store.save(league)
+        except (BookError, LeagueError) as error:
+            self.refused.emit(tr("Nothing was changed. {reason}", reason=error))
+            return False
+        return True
+
+    def _pair(self) -> None:
+        paired = with_position_rounds_paired(self.league, self.new_id)
+        if paired != self.league:
+            self.store.keep(paired)
+            self.league = paired
+
+    def _take(self, league: League) -> None:
+        before, self.league = self.league, league
+        self.week = max(1, min(self.week, len(league.weeks)))
+        self.edited.emit(before)
+
+    def _announce(self) -> None:
+        self._typed = False
+        self.store.tell_others()
+        self.changed.emit()
