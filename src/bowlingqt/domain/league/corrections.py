@@ -1,12 +1,16 @@
 """What a correction changed: which scores, whose average, which results and which places."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from bowlingqt.domain.league.bowler_standings import bowler_standings
+from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.match import Match, Side
 from bowlingqt.domain.league.results import Cell, MatchResult
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import team_standings
+from bowlingqt.domain.league.week_due import latest_week
 from bowlingqt.domain.sheet.record import Status
 
 
@@ -86,6 +90,47 @@ def changes_between(before: Season, after: Season) -> Changes:
         if places.get(row.team, row.place) != row.place
     )
     return changes
+
+
+def changed_matches(before: League, after: League) -> dict[int, Match]:
+    """As they were, by id. Those that are new are left out."""
+    now = {match.id: match for match in after.matches}
+    return {x.id: x for x in before.matches if (new := now.get(x.id)) is not x and new != x}
+
+
+def is_correction(before: League, after: League) -> bool:
+    """Whether it may change what was settled, as the week's own typing and a new name don't.
+
+    It scores nothing, and so is quick enough for a key.
+    """
+    if _is_renaming(before, after):
+        return False
+    if (before.settings, before.adjustments) != (after.settings, after.adjustments):
+        return True
+    if before.members is not after.members and set(before.members) - set(after.members):
+        return True
+    week, size = latest_week(before), before.settings.games * before.settings.bowlers
+    return before.weeks[:week] != after.weeks[:week] or any(
+        match.week < week or all(_is_whole(side, size) for side in match.sides)
+        for match in changed_matches(before, after).values()
+    )
+
+
+def _is_whole(side: Side, size: int) -> bool:
+    waiting = any(not x.entered and x.game not in side.forfeits for x in side.scores)
+    return len(side.scores) >= size and not waiting
+
+
+def _is_renaming(before: League, after: League) -> bool:
+    if before.teams is after.teams and before.members is after.members:
+        return False
+    old, new = ({*x.teams, *(member.name for member in x.members)} for x in (before, after))
+    return bool(old - new) and len(old) == len(new) and _figures(before) == _figures(after)
+
+
+def _figures(league: League) -> object:
+    scores = [[x[3:5] for side in match.sides for x in side.scores] for match in league.matches]
+    return league.settings, scores, Counter(member[1:] for member in league.members)
 
 
 def _key(result: MatchResult) -> tuple[int, frozenset[str]]:

@@ -4,12 +4,13 @@ Begin with `rosters.with_lineups`, so that every place has someone. All raise Le
 """
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.league_edits import too_long
+from bowlingqt.domain.league.league_settings import MOST_GAMES
 from bowlingqt.domain.league.match import Match, Override, Score, Side
 from bowlingqt.domain.league.names import checked_name, known_team, spelling_of, with_bowlers
 from bowlingqt.domain.league.refusal import LeagueError
@@ -46,6 +47,21 @@ def with_absent(match: Match, side: int, games: Iterable[int], place: int) -> Ma
     return _with(match, side, absent)
 
 
+def with_present(league: League, match: Match, side: int, game: int, place: int) -> Match:
+    """The place's absent bowler is awaited again, from this game on."""
+    later = [x for x in match.sides[side].scores if x.place == place and x.game >= game]
+    absent = [x for x in later if x.status is Status.ABSENT and x.bowler == later[0].bowler]
+    if not absent:
+        return match
+    return with_bowler(league, match, side, [x.game for x in absent], place, absent[0].bowler)
+
+
+def games_left(match: Match, side: int, game: int, place: int, games: int) -> list[int]:
+    """This game, and the later ones of the night for which the place has no score."""
+    later = ((x, match.sides[side].score_at(x, place)) for x in range(game + 1, games))
+    return [game, *(x for x, old in later if old is None or (old.pins is None and not old.line))]
+
+
 def with_vacancy(match: Match, side: int, games: Iterable[int], place: int) -> Match:
     return _with(match, side, [Score(game, place, "", Status.VACANT) for game in games])
 
@@ -74,9 +90,27 @@ def with_substitute(match: Match, side: int, bowler: str, substitute: bool) -> M
     return _with(match, side, [score._replace(status=status) for score in own])
 
 
-def with_places_swapped(match: Match, side: int, one: int, other: int) -> Match:
+def with_named(
+    league: League, match: Match, side: int, games: Iterable[int], place: int, name: str
+) -> Match:
+    """As `with_bowler`, but in a game where they have another place, the two change places."""
+    bowler, own, rest = spelling_of(league, checked_name(name)), match.sides[side], []
+    for game in games:
+        others = (x for x in own.scores if x.game == game and x.place != place)
+        if other := next((x for x in others if x.bowler == bowler), None):
+            match = with_places_swapped(match, side, place, other.place, [game])
+        else:
+            rest.append(game)
+    return with_bowler(league, match, side, rest, place, bowler)
+
+
+def with_places_swapped(
+    match: Match, side: int, one: int, other: int, games: Container[int] = range(MOST_GAMES)
+) -> Match:
     own, swap = match.sides[side], {one: other, other: one}
-    scores = (score._replace(place=swap.get(score.place, score.place)) for score in own.scores)
+    scores = (
+        x._replace(place=swap.get(x.place, x.place)) if x.game in games else x for x in own.scores
+    )
     return match.with_side(side, own._replace(scores=()).with_scores(*scores))
 
 

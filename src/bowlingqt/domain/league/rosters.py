@@ -1,8 +1,12 @@
 """Who is on which team in a week, and the line-ups that a match is expected to have."""
 
+import unicodedata
+from collections.abc import Collection
+from functools import lru_cache
+
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.match import Match, Score, Side
-from bowlingqt.domain.sheet.record import Status
+from bowlingqt.domain.sheet.record import Status, name_key
 
 _REGULAR = (Status.BOWLED, Status.ABSENT)
 
@@ -76,3 +80,41 @@ def _usual_places(league: League, week: int, side: Side, roster: list[str]) -> l
             bowler = next(spare, "")
             places[place] = Score(0, place, bowler, Status.BOWLED if bowler else Status.VACANT)
     return [places[place] for place in range(league.settings.bowlers)]
+
+
+def ready_to_type(league: League, match: Match) -> Match:
+    """With its line-ups, except that a team of whom nobody is known yet waits for its names."""
+    filled = with_lineups(league, match)
+    for at, side in enumerate(match.sides if filled is not match else ()):
+        if not _is_known(league, side.team, match.week):
+            own = {score[:2] for score in side.scores}
+            named = tuple(x for x in filled.sides[at].scores if x.bowler or x[:2] in own)
+            filled = filled.with_side(at, side._replace(scores=named))
+    return filled
+
+
+def _is_known(league: League, team: str, week: int) -> bool:
+    return any(x.team == team and x.week <= week and x.bowlers for x in league.rosters) or any(
+        side.team == team and side.scores
+        for match in league.matches
+        if match.week < week
+        for side in match.sides
+    )
+
+
+def bowlers_like(league: League, letters: str, likely: Collection[str] = ()) -> list[str]:
+    """Those with a word of their name that begins so, accents aside. The best guess is first."""
+    typed = _bare(letters) + " " * letters.endswith(" ")
+
+    def rank(name: str) -> tuple[bool, bool, bool, str]:
+        bare = _bare(name)
+        return bare != typed.strip(), name not in likely, not bare.startswith(typed), bare
+
+    names = (member.name for member in league.members)
+    return sorted((name for name in names if f" {typed}" in f" {_bare(name)} "), key=rank)
+
+
+@lru_cache(maxsize=4096)
+def _bare(name: str) -> str:
+    letters = unicodedata.normalize("NFD", name_key(name))
+    return "".join(each for each in letters if not unicodedata.combining(each))

@@ -1,15 +1,28 @@
 """Where a secretary takes up the typing."""
 
+from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.scored_season import Season
 
 
-def week_due(season: Season) -> int:
-    """The week being typed, or else the one after the last that was.
+def latest_week(league: League) -> int:
+    """The last one with scores, unless those were only bowled ahead of it."""
 
-    A match that was postponed or pre-bowled holds nobody back, and draws nobody on.
-    """
+    def ahead(week: int) -> bool:
+        matches, day = league.matches_of(week), league.scheduled_date(week)
+        own = (x for x in matches if not x.date or (day and x.date >= day))
+        return not any(x.has_scores for x in own) and not all(x.has_scores for x in matches)
+
+    scored = (match.week for match in reversed(league.matches) if match.has_scores)
+    return next((week for week in scored if not ahead(week)), _opening_week(league))
+
+
+def week_due(season: Season) -> int:
+    """The week being typed, or else the next. A match put off to another day holds nobody back."""
     league = season.league
-    typed = (x.week for x in reversed(league.matches) if x.has_scores and not x.date)
-    last = next(typed, league.last_week)
+    last = latest_week(league)
     waiting = any(not match.date for match in season.missing(last, last))
     return max(1, min(last + (not waiting), len(league.weeks)))
+
+
+def _opening_week(league: League) -> int:
+    return max((each.week for each in league.adjustments), default=0)

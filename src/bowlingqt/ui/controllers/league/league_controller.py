@@ -9,10 +9,15 @@ from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.phrases import Phrase
 from bowlingqt.storage.league_list import Listed
 from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.league.corrections_controller import CorrectionsController
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
+from bowlingqt.ui.controllers.league.unsaved_scores import UnsavedScores
+from bowlingqt.ui.controllers.league.week_controller import WeekController
 from bowlingqt.ui.controllers.window.actions import Actions, Command, edit_commands
 from bowlingqt.ui.controllers.window.page_controller import PageController
+from bowlingqt.ui.jobs import stop_jobs
 from bowlingqt.ui.settings import Settings
+from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.league.league_page import LeaguePage, fill
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
@@ -38,11 +43,13 @@ class LeagueController(PageController):
         self._window, self._book, self._settings = window, book, settings
         self._window_actions, self._bowl_live = actions, bowl_live
         self._listed: list[Listed] = []
-        self._stale = self._closed = False
+        self._stale = False
         self.parts: dict[str, QObject] = {}
         """The controllers of those that have been shown."""
         self.open_league = league = OpenLeague(book, self)
         self._actions = self._own_actions()
+        self.corrections = CorrectionsController(page.changes, league)
+        self._unsaved = UnsavedScores(window, book, league)
         league.changed.connect(self._refresh)
         league.refused.connect(window.warn)
         league.unreadable.connect(self._name_unreadable)
@@ -72,13 +79,17 @@ class LeagueController(PageController):
 
     def close(self) -> None:
         """The last league has gone."""
-        self._closed = True
+        self.open_league.forget()
+        stop_jobs(self)
 
     def _add_parts(self) -> None:
         self.page.add_part("scores", tr("&Scores"), self._scores)
 
     def _scores(self) -> QWidget:
-        return QWidget()
+        part = self.parts["scores"] = WeekController(
+            self._window, self.open_league, self._settings, self._bowl_live
+        )
+        return part.widget
 
     def _own_actions(self) -> Actions:
         actions, league = Actions(self.page), self.open_league
@@ -102,12 +113,18 @@ class LeagueController(PageController):
         return actions
 
     def _undo(self) -> None:
-        self._window.say(tr("Undid {step}", step=self.open_league.undo_stack.undoText()))
-        self.open_league.undo()
+        text = tr("Undid {step}.", step=self.open_league.undo_stack.undoText())
+        if self.open_league.undo():
+            self._say(text)
 
     def _redo(self) -> None:
-        self._window.say(tr("Redid {step}", step=self.open_league.undo_stack.redoText()))
-        self.open_league.redo()
+        text = tr("Redid {step}.", step=self.open_league.undo_stack.redoText())
+        if self.open_league.redo():
+            self._say(text)
+
+    def _say(self, text: str) -> None:
+        self._window.say(text)
+        announce(self.page, text)
 
     def _hand_to(self, take: Callable[[Season, int], object]) -> None:
         self.open_league.settle()
@@ -121,8 +138,7 @@ class LeagueController(PageController):
 
     def _hidden(self) -> None:
         self._lend_edit_menu(False)
-        if not self._closed:
-            self.open_league.settle()
+        self.open_league.settle()
 
     def _lend_edit_menu(self, ours: bool) -> None:
         for name in _STEPS:
@@ -130,13 +146,14 @@ class LeagueController(PageController):
             self._window_actions[name].setVisible(not ours)
 
     def _sheet_changed(self) -> None:
-        """The book tells nobody of the sheet's own keys, which may be bowling one of our matches."""
+        """The book tells nobody of the sheet's own keys, which may be bowling our match."""
         if not self.page.isVisible():
             self._stale = True
 
     def _catch_up(self) -> None:
         ids = {str(each.id): each.id for each in self._listed}
         if self.open_league.league.id not in ids.values():
+            self.open_league.forget()
             self.open(ids.get(self._settings.text("league"), self._listed[0].id))
         elif self._stale:
             self._stale = False

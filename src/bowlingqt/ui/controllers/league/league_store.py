@@ -62,6 +62,9 @@ class LeagueStore(QObject):
                 self._set_unsaved(league, error)
         return self.fault is None
 
+    def give_up(self) -> None:
+        self._set_unsaved(None, None)
+
     def tell_others(self) -> None:
         """History and Statistics look again."""
         self._tell(reload=False)

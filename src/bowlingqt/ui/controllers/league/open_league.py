@@ -38,6 +38,8 @@ class OpenLeague(QObject):
     """At once, with the League as it was, however it came to be another."""
     stepped = Signal(object)
     """After Undo or Redo, with the `spot` where the step was typed, or None."""
+    leaving = Signal()
+    """What is half typed must be entered now."""
     unreadable = Signal(list)
 
     def __init__(self, book: BookController, parent: QObject | None = None) -> None:
@@ -59,7 +61,7 @@ class OpenLeague(QObject):
         self.settle()
         if (league := self._load(league_id)) is None:
             return False
-        self.league = league
+        self.league, self._typed = league, False
         self.undo_stack.clear()
         self._pair()
         self.week = week_due(self.season)
@@ -77,6 +79,7 @@ class OpenLeague(QObject):
     def show_week(self, week: int) -> None:
         week = max(1, min(week, len(self.league.weeks)))
         if week != self.week:
+            self.leaving.emit()
             self.week = week
             self.settle() if self._typed else self.changed.emit()
 
@@ -90,6 +93,7 @@ class OpenLeague(QObject):
 
     def change(self, text: str, edit: LeagueEdit) -> bool:
         """One step, called `text` after Undo. If it is refused, that is said."""
+        self.leaving.emit()
         before = self.league
         try:
             after = edit(before)
@@ -119,31 +123,37 @@ class OpenLeague(QObject):
 
     def settle(self) -> None:
         """What follows from typed scores, and is too slow for a key."""
+        self.leaving.emit()
         if self._typed:
             self._pair()
             self._announce()
 
-    def undo(self) -> None:
+    def undo(self) -> bool:
         step = self.undo_stack.command(self.undo_stack.index() - 1)
-        if isinstance(step, _Step):
-            self._go(step, step.before, self.undo_stack.undo)
+        return isinstance(step, _Step) and self._go(step, step.before, self.undo_stack.undo)
 
-    def redo(self) -> None:
+    def redo(self) -> bool:
         step = self.undo_stack.command(self.undo_stack.index())
-        if isinstance(step, _Step):
-            self._go(step, step.after, self.undo_stack.redo)
+        return isinstance(step, _Step) and self._go(step, step.after, self.undo_stack.redo)
 
-    def _go(self, step: _Step, league: League, move: Callable[[], None]) -> None:
+    def forget(self) -> None:
+        """The league has left the book."""
+        self.store.give_up()
+        self.league, self.week, self._typed = League(0, ""), 1, False
+        self.undo_stack.clear()
+
+    def _go(self, step: _Step, league: League, move: Callable[[], None]) -> bool:
         if step.spot is not None:
             self.store.keep(league)
             self._typed = True
         elif not self._save(league):
-            return
+            return False
         move()
         self._take(league)
         if step.spot is None:
             self._announce()
         self.stepped.emit(step.spot)
+        return True
 
     def _load(self, league_id: int) -> League | None:
         if not self.store.flush():

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from bowlingqt.ui.views.common.styles import FlatButton
+from bowlingqt.ui.views.league.changes_panel import ChangesPanel
 from bowlingqt.ui.views.window.main_window import MARGIN
 from bowlingqt.ui.wording.translation import tr
 
@@ -52,12 +53,12 @@ class LeaguePage(QWidget):
         self._foot.addStretch()
         self._foot.addWidget(self.print)
         self._foot.addWidget(self.share)
-        self.body = QHBoxLayout()
-        """The part in view, and after it whatever stands beside all parts."""
+        self._body, self.changes = QHBoxLayout(), ChangesPanel()
         column = QVBoxLayout(self)
         column.setContentsMargins(MARGIN, 8, MARGIN, 4)
         column.addLayout(top)
-        column.addLayout(self.body, 1)
+        column.addLayout(self._body, 1)
+        column.addWidget(self.changes)
         column.addLayout(self._foot)
 
     def add_buttons(self, earlier: QAction, later: QAction, steps: Sequence[QAction]) -> None:
@@ -79,7 +80,7 @@ class LeaguePage(QWidget):
         self.part_left.emit()
         if key not in self._parts:
             self._parts[key] = self._makers[key]()
-            self.body.insertWidget(0, self._parts[key], 1)
+            self._body.addWidget(self._parts[key], 1)
         self.part = key
         self._switch.button(list(self._makers).index(key)).setChecked(True)
         for other in self._parts.keys() - {key}:

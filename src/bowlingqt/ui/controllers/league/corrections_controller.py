@@ -1,0 +1,98 @@
+"""Lists what a correction changed. That is worked out in the background, once the keys rest."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from bowlingqt.domain.league.corrections import (
+    Changes,
+    changed_matches,
+    changes_between,
+    is_correction,
+)
+from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.formats.write.league.league_words import changes_words
+from bowlingqt.ui.controllers.league.open_league import OpenLeague
+from bowlingqt.ui.jobs import Job
+from bowlingqt.ui.views.league.changes_panel import ChangesPanel
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr, tr_plural, translated
+
+_REST_MS = 600
+
+
+class CorrectionsController(QObject):
+    """Corrections in a row are listed as one, until the list is dismissed or other work follows."""
+
+    def __init__(self, panel: ChangesPanel, league: OpenLeague) -> None:
+        super().__init__(league)
+        self._panel, self._league, self._id = panel, league, 0
+        self._start: League | None = None
+        """As it was before the corrections that are going on."""
+        self._corrected: set[int] = set()
+        self._wanted: tuple[League, League] | None = None
+        self._job: Job | None = None
+        self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._timer.timeout.connect(self._compare)
+        league.edited.connect(self.note)
+        league.changed.connect(self._follow_league)
+        panel.dismiss.clicked.connect(self._dismiss)
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None or self._job is not None
+
+    def note(self, before: League) -> None:
+        """The open league has been changed from this."""
+        after = self._league.league
+        matches = changed_matches(before, after).keys()
+        if (matches and matches <= self._corrected) or is_correction(before, after):
+            self._start = self._start or before
+            self._corrected.update(matches)
+            self._wanted = self._start, after
+        else:
+            self._start, self._corrected = None, set()
+        if self._wanted:
+            self._timer.start()
+
+    def _compare(self) -> None:
+        # One at a time, as each slows the keys a little.
+        if self._wanted and self._job is None:
+            (before, after), self._wanted = self._wanted, None
+            self._job = Job(self, lambda _: changes_between(Season(before), Season(after)))
+            self._job.done.connect(self._show)
+            self._job.start()
+
+    def _show(self, changes: Changes) -> None:
+        self._job = None
+        if self._wanted:
+            self._timer.start()
+        elif changes:
+            self._panel.tell(_summary(changes), [translated(x) for x in changes_words(changes)])
+        else:
+            self._panel.hide()
+
+    def _follow_league(self) -> None:
+        if self._id != self._league.league.id:
+            self._id = self._league.league.id
+            self._forget()
+
+    def _dismiss(self) -> None:
+        self._forget()
+        if page := self._panel.parentWidget():
+            page.setFocus()
+
+    def _forget(self) -> None:
+        if self._job:
+            self._job.cancel()
+        self._start, self._corrected, self._wanted, self._job = None, set(), None, None
+        self._panel.hide()
+
+
+def _summary(changes: Changes) -> str:
+    counts = (
+        tr_plural("{n} score", "{n:,} scores", len(changes.scores)),
+        tr_plural("{n} average", "{n:,} averages", len(changes.averages)),
+        tr_plural("{n} result", "{n:,} results", len(changes.results)),
+        tr_plural("{n} place", "{n:,} places", len(changes.places)),
+    )
+    return tr("The correction changed {counts}.", counts=words.listing(counts))

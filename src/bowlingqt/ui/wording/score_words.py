@@ -1,0 +1,130 @@
+"""What the typing of a league's week says, on the screen and to a screen reader."""
+
+from bowlingqt.domain.league.league_settings import points_text
+from bowlingqt.domain.league.match import Match
+from bowlingqt.domain.league.results import Cell, MatchResult, SideResult
+from bowlingqt.domain.league.typing_order import Order
+from bowlingqt.domain.sheet.record import Status
+from bowlingqt.formats.write.league.league_words import match_words, side_notes
+from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.translation import tr, translated
+
+_MOST_CHOICES = 5
+
+
+def orders() -> dict[Order, str]:
+    return {
+        Order.SERIES: tr("Across each bowler's series"),
+        Order.TEAM: tr("Down each game, team by team"),
+        Order.GAME: tr("Down each game, both teams"),
+    }
+
+
+def lanes(match: Match) -> str:
+    if match.lane is None:
+        return tr("No lanes")
+    return tr("Lanes {odd}-{even}", odd=match.lane, even=match.lane + 1)
+
+
+def title(match: Match) -> str:
+    day = tr("bowled on {date}", date=words.day(match.date)) if match.date else ""
+    return words.dotted(lanes(match), translated(match_words(match.teams)), day)
+
+
+def state(result: MatchResult) -> str:
+    if result.decided:
+        won = "-".join(points_text(side.points.won) for side in result.sides)
+        return tr("done, {points}", points=won)
+    if result.match.begun:
+        return tr("begun")
+    return tr("on {date}", date=words.day(result.match.date)) if result.match.date else ""
+
+
+def listed(result: MatchResult) -> str:
+    """In the list of the week's matches."""
+    heading = words.dotted(lanes(result.match), state(result))
+    return f"{heading}\n{translated(match_words(result.match.teams))}"
+
+
+def who(cell: Cell | None) -> str:
+    return tr("Nobody yet") if cell is None else cell.bowler or tr("Vacant")
+
+
+def status(cell: Cell | None) -> str:
+    names = {Status.ABSENT: tr("absent"), Status.SUBSTITUTE: tr("substitute")}
+    return names.get(cell.status, "") if cell else ""
+
+
+def spoken(team: str, game: int, cell: Cell | None) -> str:
+    pins = tr("no score") if cell is None or cell.pins is None else str(cell.pins)
+    parts = who(cell), status(cell), tr("Game {number}", number=game + 1), pins, team
+    return words.listing(filter(None, parts))
+
+
+def far(cell: Cell | None) -> str:
+    if not (cell and cell.far_from_average):
+        return ""
+    return tr(
+        "{pins} is far from the average of {bowler}, {average}.",
+        pins=cell.pins,
+        bowler=cell.bowler,
+        average=cell.basis.average,
+    )
+
+
+def game_total(side: SideResult, game: int) -> str:
+    return tr(
+        "{team}, game {number}: {pins}, and {total} with handicap.",
+        team=side.team,
+        number=game + 1,
+        pins=side.games[game].pins,
+        total=side.games[game].handicap_pins,
+    )
+
+
+def points(result: MatchResult) -> str:
+    each = (words.labelled(side.team, points_text(side.points.won)) for side in result.sides)
+    return tr("Points: {points}.", points=words.listing(each))
+
+
+def notes(result: MatchResult) -> str:
+    """What is worth a second look."""
+    found = [far(cell) for side in result.sides for game in side.games for cell in game.cells]
+    for side in result.sides:
+        # Before anything is typed, the vacancies are only a guess.
+        found += map(translated, side_notes(side)) if result.match.begun or _marked(side) else ()
+        if unearned := side.points.unearned:
+            found.append(
+                tr("Unearned by {team}: {points}.", team=side.team, points=points_text(unearned))
+            )
+    if len(result.sides) == 1:
+        found.append(tr("Against the bye, points are earned by bowling close to the averages."))
+    return words.sentences(*found)
+
+
+def _marked(side: SideResult) -> bool:
+    cells = (cell for game in side.games for cell in game.cells if cell)
+    return any(x.status is Status.ABSENT or not x.basis.override.blank for x in cells)
+
+
+def keys(cell: Cell | None) -> str:
+    if cell is None:
+        return tr("Type the name of this place's bowler and Enter, or V for a vacancy.")
+    return tr(
+        "Type a score, A for absent, V for vacant, or a substitute's name. "
+        "A score under 100 ends with Enter."
+    )
+
+
+def name_choices(choices: list[str], new: str) -> str:
+    """The first is the one that Enter takes. `new` is the one that the league does not know."""
+    if not choices:
+        return tr("Type a few letters of the bowler's name.")
+    first, *others = (
+        tr("{name} (new)", name=name) if name == new else name for name in choices[:_MOST_CHOICES]
+    )
+    return words.dotted(
+        tr("Enter: {name}", name=first),
+        tr("Down: {names}", names=words.listing(others)) if others else "",
+        tr("Shift+Enter: for this game only"),
+    )
