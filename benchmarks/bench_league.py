@@ -1,39 +1,33 @@
-"""The largest league: its standings against `stats`, their growth, and one typed score."""
+"""The largest league: its standings against `stats`, their growth, and typing in the window."""
 
 import csv
 import datetime
+import json
 import os
 import random
 import subprocess
-import time
+import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import (
     BOWLINGQT,
+    ROOT,
     Result,
     ceiling,
     medians,
-    percentile,
     process_seconds,
     ratio,
-    seconds,
 )
-from bowlingqt.domain.league.match_edits import with_match, with_pins
-from bowlingqt.domain.league.scored_season import Season
-from bowlingqt.storage.book import Book
-from bowlingqt.storage.ids import IdSource
-from bowlingqt.storage.league_list import leagues
-from bowlingqt.storage.league_reading import load
-from bowlingqt.storage.league_writing import save
+from benchmarks.screen import virtual_screen
 
 TEAMS, BOWLERS, WEEKS = 48, 5, 36
 FRAME_MS = 1000 / 60
 
 
 def make_league(home: Path, weeks: int = WEEKS) -> Path:
-    """A book with the league "Big", of 36 weeks, of which so many are bowled. It has match play."""
+    """A book with the league "Big", of which so many weeks are bowled. It has match play."""
     rng, scores = random.Random(1), home.with_suffix(".csv")
     with scores.open("w", newline="") as out:
         table = csv.writer(out)
@@ -45,7 +39,7 @@ def make_league(home: Path, weeks: int = WEEKS) -> Path:
                 games = ("" if absent else rng.randint(110, 240) for _ in range(3))
                 who = (f"Bowler {bowler}", "absent" * absent, 150 + bowler % 50)
                 table.writerow((week + 1, day, team, *who, *games))
-    size = (f"--teams={TEAMS}", f"--weeks={WEEKS}", f"--set=bowlers={BOWLERS}")
+    size = (f"--teams={TEAMS}", f"--weeks={WEEKS + 1}", f"--set=bowlers={BOWLERS}")
     for words in (("create", "Big", *size, "--set=bowler-points=1,1"), ("import", "Big", scores)):
         environment = {**os.environ, "BOWLINGQT_HOME": str(home)}
         command = [*BOWLINGQT, "league", *words]
@@ -58,31 +52,11 @@ def command_seconds(home: Path, *words: str) -> float:
     return process_seconds([*BOWLINGQT, *words, "--format", "json"])
 
 
-def key_milliseconds(home: Path) -> tuple[list[float], list[float]]:
-    """Each score of the last week's first matches, changed, checked, saved and scored.
-
-    With the wait for the disk, and without it.
-    """
-    new_id, times, work = IdSource(), [], []
-    with Book(home) as book:
-        with book.reading() as db:
-            league = load(db, leagues(db)[0].id).league
-        season = Season(league)
-
-        def key(at: int, game: int, place: int) -> None:
-            nonlocal league
-            start = time.perf_counter()
-            match = with_pins(league.matches_of(WEEKS)[at], 0, game, place, 100)
-            before, league = league, with_match(league, match)
-            with book.writing() as db:
-                save(db, before, league, new_id)
-                season.score(match)
-                work.append(1000 * (time.perf_counter() - start))
-
-        for at in range(8):
-            for game in range(3):
-                times += [1000 * seconds(partial(key, at, game, x)) for x in range(BOWLERS)]
-    return times, work
+def in_the_window(scratch: Path, home: Path) -> dict[str, float]:
+    with virtual_screen(scratch) as screen:
+        os.sync()  # Or the first saves would wait for the new books to reach the disk.
+        command = [sys.executable, "-m", "benchmarks.in_league", str(home)]
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=screen.environment))
 
 
 def run(scratch: Path) -> Iterator[Result]:
@@ -96,6 +70,13 @@ def run(scratch: Path) -> Iterator[Result]:
     )
     yield ratio("Standings of 48 teams of five after 36 weeks, against `stats`", many, stats, 4)
     yield ratio("Those standings after 36 weeks against 12", many, few, 3.3)
-    measure = "A score of that league, saved and its match scored, 95th percentile"
-    saved, work = (percentile(times, 95) for times in key_milliseconds(whole))
-    yield ceiling(measure, saved, round(FRAME_MS, 1), "ms", f"{work:.1f} ms without the disk")
+    times = in_the_window(scratch, whole)
+    for measure, name in (
+        ("A score of that league's week 37, key to repaint, 95th percentile", "typed"),
+        ("The same for a correction of week 3", "corrected"),
+    ):
+        note = f"the median is {times[f'{name} median']:.3g} ms"
+        note += f", and the slowest {times[f'{name} slowest']:.3g} ms"
+        yield ceiling(measure, times[name], round(FRAME_MS, 1), "ms", note)
+    measure = "The stall as the League tab first opens on it, against the standings command"
+    yield ratio(measure, times["opening"] / 1000, many, 1)

@@ -45,14 +45,21 @@ def takes_score(result: MatchResult, spot: Spot) -> bool:
     return not forfeited and (cell is None or cell.status.bowls)
 
 
+def is_open(result: MatchResult, spot: Spot) -> bool:
+    """Whether it still waits for its score."""
+    cell = cell_at(result, spot)
+    return takes_score(result, spot) and (cell is None or cell.pins is None)
+
+
 def first_open(result: MatchResult, order: Order) -> Spot | None:
-    """The first that still waits for its score."""
-    waiting = (x for x in spots(result, order) if takes_score(result, x))
-    return next((x for x in waiting if not (cell := cell_at(result, x)) or cell.pins is None), None)
+    return next((spot for spot in spots(result, order) if is_open(result, spot)), None)
 
 
-def following(result: MatchResult, order: Order, spot: Spot) -> Spot | None:
-    """Where the next score goes. After the last it is one that was passed over, if any was."""
-    every = spots(result, order)
-    later = (x for x in every[every.index(spot) + 1 :] if takes_score(result, x))
+def following(result: MatchResult, order: Order, spot: Spot, retyping: bool) -> Spot | None:
+    """Where the next score goes, which only when `retyping` may be over another.
+
+    After the last it is one that was passed over, if any was.
+    """
+    every, wanted = spots(result, order), takes_score if retyping else is_open
+    later = (x for x in every[every.index(spot) + 1 :] if wanted(result, x))
     return next(later, None) or first_open(result, order)

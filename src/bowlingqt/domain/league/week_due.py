@@ -9,8 +9,9 @@ def latest_week(league: League) -> int:
 
     def ahead(week: int) -> bool:
         matches, day = league.matches_of(week), league.scheduled_date(week)
-        own = (x for x in matches if not x.date or (day and x.date >= day))
-        return not any(x.has_scores for x in own) and not all(x.has_scores for x in matches)
+        dates = [match.date for match in matches if match.has_scores]
+        early = all(date and (day is None or date < day) for date in dates)
+        return early and 2 * len(dates) <= sum(len(match.sides) > 1 for match in matches)
 
     scored = (match.week for match in reversed(league.matches) if match.has_scores)
     return next((week for week in scored if not ahead(week)), _opening_week(league))

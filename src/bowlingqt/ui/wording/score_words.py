@@ -27,7 +27,7 @@ def lanes(match: Match) -> str:
 
 
 def title(match: Match) -> str:
-    day = tr("bowled on {date}", date=words.day(match.date)) if match.date else ""
+    day = words.day(match.date) if match.date else ""
     return words.dotted(lanes(match), translated(match_words(match.teams)), day)
 
 

@@ -5,11 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenu, QWidget
 
+from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.phrases import Phrase
 from bowlingqt.storage.league_list import Listed
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.league.corrections_controller import CorrectionsController
+from bowlingqt.ui.controllers.league.last_league import remember, remembered
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.unsaved_scores import UnsavedScores
 from bowlingqt.ui.controllers.league.week_controller import WeekController
@@ -44,6 +46,8 @@ class LeagueController(PageController):
         self._window_actions, self._bowl_live = actions, bowl_live
         self._listed: list[Listed] = []
         self._stale = False
+        self.earlier: League | None = None
+        """As it was some time before the tab was first shown, to list what has changed since."""
         self.parts: dict[str, QObject] = {}
         """The controllers of those that have been shown."""
         self.open_league = league = OpenLeague(book, self)
@@ -68,7 +72,7 @@ class LeagueController(PageController):
     def open(self, league_id: int) -> None:
         if league_id != self.open_league.league.id and self.open_league.open(league_id):
             self._stale = False
-            self._settings.put("league", str(league_id))
+            remember(self._settings, league_id)
         self._refresh()
 
     def book_changed(self, listed: list[Listed]) -> None:
@@ -151,10 +155,12 @@ class LeagueController(PageController):
             self._stale = True
 
     def _catch_up(self) -> None:
-        ids = {str(each.id): each.id for each in self._listed}
-        if self.open_league.league.id not in ids.values():
+        if self.open_league.league.id not in (each.id for each in self._listed):
             self.open_league.forget()
-            self.open(ids.get(self._settings.text("league"), self._listed[0].id))
+            self.open(remembered(self._settings, self._listed))
+            earlier, self.earlier = self.earlier, None
+            if earlier and earlier.id == self.open_league.league.id:
+                self.corrections.note(earlier)
         elif self._stale:
             self._stale = False
             self.open_league.reload()

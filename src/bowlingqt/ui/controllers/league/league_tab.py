@@ -5,14 +5,20 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from bowlingqt.storage.book import reading_book
+from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.league_list import Listed, leagues
 from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.league.last_league import remembered
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.page_controller import Pages
+from bowlingqt.ui.jobs import Job
+from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording.translation import tr
 
 if TYPE_CHECKING:
+    from bowlingqt.domain.league.league import League
     from bowlingqt.ui.controllers.league.league_controller import LeagueController
 
 PAGE = "league"
@@ -33,7 +39,10 @@ class LeagueTab(QObject):
         self._listed: list[Listed] = []
         self.controller: LeagueController | None = None
         """None until the tab is first shown."""
+        self._before_history: League | None = None
+        self._looked = False
         book.changed.connect(self.refresh)
+        window.page_shown.connect(self._page_shown)
         self.refresh()
 
     def show(self, league_id: int | None = None) -> None:
@@ -60,4 +69,25 @@ class LeagueTab(QObject):
     def _made(self) -> "LeagueController":
         self.controller = self._make()
         self.controller.book_changed(self._listed)
+        self.controller.earlier, self._before_history = self._before_history, None
         return self.controller
+
+    def _page_shown(self, page: str) -> None:
+        """What History corrects can only be listed against the league as it was before."""
+        if page != "history" or self._looked or self.controller or not self._listed:
+            return
+        home, self._looked = self._book.home, True
+        league_id = remembered(Settings(home), self._listed)
+
+        def read(_: Job) -> "League":
+            from bowlingqt.storage.league_reading import load
+
+            with reading_book(home, wait=1) as db:
+                return load(db, league_id).league
+
+        job = Job(self, read, (BookError,))
+        job.done.connect(self._keep)
+        job.start()
+
+    def _keep(self, league: "League") -> None:
+        self._before_history = None if self.controller else league

@@ -101,8 +101,8 @@ class OpenMatch(QObject):
         self.spot, self.ended = spot, False
         self.moved.emit()
 
-    def advance(self) -> None:
-        spot = typing_order.following(self.result, self.order, self.spot)
+    def advance(self, retyping: bool) -> None:
+        spot = typing_order.following(self.result, self.order, self.spot, retyping)
         self.spot, self.ended = spot or self.spot, spot is None
         self.moved.emit()
 

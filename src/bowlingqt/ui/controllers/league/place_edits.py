@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from bowlingqt.domain.league import match_edits
 from bowlingqt.domain.league.match import Match
 from bowlingqt.domain.league.refusal import LeagueError
-from bowlingqt.domain.league.typing_order import cell_at
+from bowlingqt.domain.league.typing_order import cell_at, is_open
 from bowlingqt.domain.sheet.record import Status
 from bowlingqt.ui.controllers.league.open_match import OpenMatch
 from bowlingqt.ui.wording import score_words, words
@@ -102,6 +102,7 @@ class PlaceEdits(QObject):
 
     def _and_on(self, text: str, edit: Callable[[Match], Match]) -> bool:
         """Say what the paper can be checked against, and go to the next place."""
+        retyping = not is_open(self._open.result, self._open.spot)
         if not self.enter(text, edit):
             return False
         result, spot = self._open.result, self._open.spot
@@ -111,6 +112,6 @@ class PlaceEdits(QObject):
             news.append(score_words.game_total(side, spot.game))
         if side.game_points(spot.game):
             news.append(score_words.points(result))
-        self._open.advance()
+        self._open.advance(retyping)
         self.said.emit(words.sentences(*news))
         return True

@@ -131,6 +131,8 @@ class ScoreKeys(QObject):
                 self.refused.emit(text)
 
     def _letter(self, letter: str, marks: str, shift: bool) -> None:
+        if marks.islower() and letter.isupper():
+            marks = ""  # A capital begins a name of its own.
         if marks and self._is_name(marks + letter):
             steps, spot = self._marks_from
             self._edits.take_back_to(steps)
@@ -177,7 +179,7 @@ class ScoreKeys(QObject):
         elif self._open.ended:
             self._has_place()
         else:
-            self._open.advance()
+            self._open.advance(retyping=True)
 
     def _erase(self, back: bool) -> None:
         if self.name and self.name.text:

@@ -10,7 +10,7 @@ from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.common.styles import FlatButton
 from bowlingqt.ui.wording.translation import tr
 
-_MOST_LINES = 6
+_MOST_LINES = 5
 
 
 class ChangesPanel(Card):

@@ -36,22 +36,30 @@ class _Teams(QScrollArea):
             table.side_model.modelReset.connect(self.arrange)
 
     def arrange(self) -> None:
-        room = self.maximumViewportSize()
         shown = [table for table in self._tables if table.side_model.rowCount()]
-        least, most = shown[0].widths() if shown else (0, 0)
-        half = (room.width() - _GAP) // 2
-        abreast = half >= least
-        scroll_bar = self.verticalScrollBar().sizeHint().width()
-        width = max(least, min(most, half if abreast else room.width() - scroll_bar))
-        left = top = right = bottom = 0
         for table in self._tables:
             table.setVisible(table in shown)
+        if not shown:
+            return
+        room, (least, most) = self.maximumViewportSize(), shown[0].widths()
+        abreast = 2 * least + _GAP <= room.width()
+
+        def height(row: int) -> int:
+            each = [table.height_with(row) for table in shown]
+            return max(each) if abreast else sum(each) + _GAP
+
+        rows = shown[0].row_heights()
+        row = next((row for row in rows if height(row) <= room.height()), rows[-1])
+        scroll_bar = self.verticalScrollBar().sizeHint().width() * (height(row) > room.height())
+        width = room.width() - scroll_bar
+        width = max(least, min(most, (width - _GAP) // 2 if abreast else width))
+        left = top = 0
         for table in shown:
-            table.fit(room.height() if abreast else (room.height() - _GAP) // len(shown))
-            table.setGeometry(left, top, width, table.height())
-            right, bottom = left + width, max(bottom, top + table.height())
-            left, top = (right + _GAP, 0) if abreast else (0, bottom + _GAP)
-        self._both.resize(right, bottom)
+            table.verticalHeader().setDefaultSectionSize(row)
+            table.setGeometry(left, top, width, table.height_with(row))
+            left, top = (width + _GAP, 0) if abreast else (0, table.height() + _GAP)
+        self._both.resize(shown[-1].geometry().right() + 1, height(row))
+        self.setMinimumHeight(shown[0].height_with(rows[-1]))
 
     def reveal(self, table: SideTable) -> None:
         if self.verticalScrollBar().maximum() or self.horizontalScrollBar().maximum():

@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
-    QFont,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
@@ -103,13 +102,14 @@ class SideTable(QTableView):
         figures = sum(map(self.columnWidth, range(1, count))) + 2 * self.frameWidth()
         return figures + _NAME * line, figures + _WIDEST_NAME * line
 
-    def fit(self, height: int) -> None:
-        """Its rows are as low as it takes to have no more than this, within reason."""
-        line, rows = self.fontMetrics().height(), max(1, self.side_model.rowCount())
+    def height_with(self, row: int) -> int:
         edges = self.horizontalHeader().sizeHint().height() + 2 * self.frameWidth()
-        row = round(max(_ROWS[0] * line, min((height - edges) // rows, _ROWS[1] * line)))
-        self.verticalHeader().setDefaultSectionSize(row)
-        self.setFixedHeight(edges + rows * row)
+        return edges + self.side_model.rowCount() * row
+
+    def row_heights(self) -> range:
+        """The highest first."""
+        least, most = (round(lines * self.fontMetrics().height()) for lines in _ROWS)
+        return range(most, least - 1, -1)
 
     def paint_cell(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
         theme, figures = theme_of(self), self.side_model.figures
@@ -139,9 +139,8 @@ class SideTable(QTableView):
             draw_text(painter, rect, figure.note, small, colour, LEFT if column else RIGHT)
             taken = painter.fontMetrics().horizontalAdvance(figure.note) + 2
             rect = rect.adjusted(taken, 0, 0, 0) if column else rect.adjusted(0, 0, -taken, 0)
-        font = QFont(self.font())
-        font.setBold(figure.look in (Look.TOTAL, Look.FAR))
-        font.setItalic(figure.look is Look.GIVEN)
+        bold, italic = figure.look in (Look.TOTAL, Look.FAR), figure.look is Look.GIVEN
+        font = sized(self.font(), self.fontInfo().pixelSize(), bold, italic)
         colour = _colour(figure.look, theme)
         draw_text(painter, rect, figure.text, font, colour, RIGHT if column else LEFT)
 

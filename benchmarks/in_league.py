@@ -1,0 +1,56 @@
+"""Scores typed into the League tab of a real window, on the book in the given folder."""
+
+import gc
+import json
+import random
+import statistics
+import sys
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.in_sheet import press, wait
+from benchmarks.in_window import focused
+from benchmarks.measure import percentile, seconds
+from bowlingqt.ui.application import OpenWindow, close_window, open_window, start_qt
+
+SCORES = 120
+
+
+def type_scores(name: str, count: int, pause: int) -> dict[str, float]:
+    """Of each score's three keys the slowest counts, since the first may begin the next match."""
+    rng, times = random.Random(1), []
+    for _ in range(count):
+        times.append(max(press(digit) for digit in str(rng.randint(120, 230))))
+        wait(rng.randint(20, pause))
+    return {
+        name: percentile(times, 95),
+        f"{name} median": statistics.median(times),
+        f"{name} slowest": max(times),
+    }
+
+
+def trial(parts: OpenWindow) -> dict[str, float]:
+    opening = seconds(lambda: (parts.actions["league"].trigger(), QApplication.processEvents()))
+    wait(300)
+    typed = type_scores("typed", SCORES, 60)
+    parts.window.page_widget.weeks.activated.emit(2)
+    wait(300)
+    # With pauses in which the list of changes is begun, so that keys fall within that work.
+    return {"opening": opening * 1000, **typed, **type_scores("corrected", 25, 900)}
+
+
+def main(home: str) -> dict[str, float]:
+    start_qt()
+    parts = open_window(Path(home))
+    focused(parts.window)
+    gc.freeze()  # As the real start does.
+    wait(2500)  # For the backup that follows a start.
+    try:
+        return trial(parts)
+    finally:
+        close_window(parts)
+
+
+if __name__ == "__main__":
+    print(json.dumps(main(sys.argv[1])))

@@ -1,0 +1,43 @@
+from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.storage.book import reading_book
+from bowlingqt.storage.league_list import league_named
+from bowlingqt.storage.league_reading import load
+
+# A first week without rosters, so each series follows its bowler's name. Some begin with A or V.
+NAMES = [
+    first + last for first in ("Al", "Be", "Ca", "Vi", "Do", "El", "Fa", "Go") for last in "nrst"
+]
+SERIES = [[90 + 5 * bowler + 11 * game for game in range(3)] for bowler in range(32)]
+
+
+def keys(bowler):
+    """Every other bowler's scores end with a habitual Enter."""
+    scores = (f"{pins}" + "<Return>" * (pins < 100 or bowler % 2) for pins in SERIES[bowler])
+    return [f"{NAMES[bowler]}<Return>", *scores]
+
+
+def league_of(program):
+    with reading_book(program.home) as db:
+        return load(db, league_named(db, "Tuesday")).league
+
+
+def test_a_new_leagues_first_week_without_the_mouse_killed_and_resumed(program):
+    program.type("<ctrl+shift+l>").wait_for_dialog()
+    program.type("Tuesday<Return>").wait_for_dialog(False)
+    program.wait_until(lambda state: (state.page, state.focus) == ("league", "SideTable"))
+    entries = [entry for bowler in range(32) for entry in keys(bowler)]
+    half = 17 * 4 + 2  # Within the series of the third match's second bowler.
+    program.type("".join(entries[:half]) + "1")
+    program.kill()
+    assert len(program.records()) == 17 * 3 + 1
+
+    program.start()
+    program.wait_until(lambda state: state.highlighted).type("<ctrl+4>")
+    program.type("".join(entries[half:]))
+    results = Season(league_of(program)).results_of(1)
+    nights = [night for result in results for side in result.sides for night in side.bowlers]
+    assert [(night.bowler, night.scores) for night in nights] == list(
+        zip(NAMES, SERIES, strict=True)
+    )
+    assert [[side.points.won for side in result.sides] for result in results] == [[0, 4]] * 4
+    assert len(program.records()) == 96
