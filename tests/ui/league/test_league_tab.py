@@ -99,7 +99,7 @@ def test_a_correction_is_listed_until_it_is_undone(tab):
     assert tab.changes()[0] == "Week 1, Team 1, game 1: 190 by Mia is now 150 by Mia."
     assert "Week 1, Team 1 against Team 2: the points go from 1.5-1.5 to 0.5-2.5." in tab.changes()
     assert any(each.startswith("The average of Mia goes") for each in tab.changes())
-    assert tab.cursor == "Mia, Game 2, 200, Team 1"
+    assert tab.cursor == "Mia, Game 1, 150, Team 1"
     assert tab.type("<Undo><Undo>").changes() == []
 
 

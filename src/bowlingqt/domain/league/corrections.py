@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from bowlingqt.domain.league.bowler_standings import bowler_standings
@@ -94,8 +95,9 @@ def changes_between(before: Season, after: Season) -> Changes:
 
 def changed_matches(before: League, after: League) -> dict[int, Match]:
     """As they were, by id. Those that are new are left out."""
-    now = {match.id: match for match in after.matches}
-    return {x.id: x for x in before.matches if (new := now.get(x.id)) is not x and new != x}
+    pairs = [x for x in zip_longest(before.matches, after.matches) if x[0] is not x[1]]
+    now = {new.id: new for _, new in pairs if new}
+    return {old.id: old for old, _ in pairs if old and now.get(old.id) != old}
 
 
 def is_correction(before: League, after: League) -> bool:

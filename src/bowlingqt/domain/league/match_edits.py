@@ -4,11 +4,12 @@ Begin with `rosters.with_lineups`, so that every place has someone. All raise Le
 """
 
 import datetime
+from bisect import bisect_left
 from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
-from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.league import League, schedule_order
 from bowlingqt.domain.league.league_edits import too_long
 from bowlingqt.domain.league.league_settings import MOST_GAMES
 from bowlingqt.domain.league.match import Match, Override, Score, Side
@@ -150,7 +151,11 @@ def with_match(league: League, match: Match) -> League:
         if match.teams.count(team) > 1 or any(team in each.teams for each in others):
             raise twice_in_week(team, match.week)
     _check_lineups(league, match, others)
+    at = bisect_left(league.matches, schedule_order(match), key=schedule_order)
     league = with_bowlers(with_weeks_to(league, match.week), match.bowlers)
+    if [schedule_order(x) for x in league.matches[at : at + 1]] == [schedule_order(match)]:
+        # As for every typed score, which can't wait for a season's matches to be sorted.
+        return replace(league, matches=(*league.matches[:at], match, *league.matches[at + 1 :]))
     return with_matches(league, (*(x for x in league.matches if x.id != match.id), match))
 
 

@@ -7,7 +7,7 @@ from bowlingqt.domain.league.results import BowlerNight, Cell, Share, SideResult
 from bowlingqt.domain.league.typing_order import Spot
 from bowlingqt.domain.sheet.record import Status
 from bowlingqt.ui.models.side_model import Figure, Figures, Look
-from bowlingqt.ui.wording import score_words, words
+from bowlingqt.ui.wording import score_words
 from bowlingqt.ui.wording.translation import tr
 
 FIRST_GAME = 3
@@ -58,7 +58,7 @@ def _bowler_row(side: SideResult, at: int, night: BowlerNight) -> list[Figure]:
 
 def _basis(value: int | None, override: int | None) -> Figure:
     if override is not None:
-        return Figure(f"{override}*", Look.OVERRIDDEN, spoken=tr("{pins}, override", pins=override))
+        return Figure(f"{override}*", Look.OVERRIDDEN)
     return Figure("" if value is None else str(value), Look.QUIET)
 
 
@@ -67,8 +67,7 @@ def _score(side: SideResult, spot: Spot) -> Figure:
     text, look = _written(cell)
     share = side.place_points[spot.place].games[spot.game] if side.place_points else None
     won = points_text(share.won) if share and share.won else ""
-    spoken = words.sentences(score_words.spoken(side.team, spot.game, cell), score_words.far(cell))
-    return Figure(text, look, won, spot, spoken)
+    return Figure(text, look, won, spot, cell)
 
 
 def _written(cell: Cell | None) -> tuple[str, Look]:
@@ -78,7 +77,10 @@ def _written(cell: Cell | None) -> tuple[str, Look]:
         return (
             (f"{cell.pins}?", Look.FAR) if cell.far_from_average else (str(cell.pins), Look.PLAIN)
         )
-    text = f"{'a' if cell.status is Status.ABSENT else 'v'}{cell.pins}"
+    if cell.status is Status.ABSENT:
+        text = tr("a{pins}", "an absent score", pins=cell.pins)
+    else:
+        text = tr("v{pins}", "a vacancy's score", pins=cell.pins)
     return (
         (text, Look.GIVEN) if cell.basis.override.absent is None else (f"{text}*", Look.OVERRIDDEN)
     )

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QValidator
 
+from bowlingqt.domain.league.results import Cell
 from bowlingqt.domain.league.typing_order import Spot
 from bowlingqt.ui.models.score_validator import ScoreValidator
 from bowlingqt.ui.models.sheet_model import ROOT, Index
-from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording import score_words, words
+from bowlingqt.ui.wording.translation import tr
 
 _Role = Qt.ItemDataRole
 _DISPLAY, _EDIT = _Role.DisplayRole.value, _Role.EditRole.value
@@ -37,7 +39,7 @@ class Figure(NamedTuple):
     """Small print beside it: a status, or the points of match play."""
     spot: Spot | None = None
     """The score that it is."""
-    spoken: str = ""
+    cell: Cell | None = None
 
 
 class Figures(NamedTuple):
@@ -94,8 +96,16 @@ class SideModel(QAbstractTableModel):
         if role in (_DISPLAY, _EDIT):
             return figure.text
         if role == _SPOKEN:
-            return figure.spoken or words.listing(filter(None, (figure.text, figure.note)))
+            return self._spoken(figure)
         return None
+
+    def _spoken(self, figure: Figure) -> str:
+        if figure.spot:
+            said = score_words.spoken(self.figures.titles[0], figure.spot.game, figure.cell)
+            won = figure.note and tr("Points: {points}.", points=figure.note)
+            return words.listing(filter(None, (said, won, score_words.far(figure.cell))))
+        note = tr("override") if figure.look is Look.OVERRIDDEN else figure.note
+        return words.listing(filter(None, (figure.text, note)))
 
     def setData(self, index: Index, value: object, role: int = _EDIT) -> bool:
         spot, text = self.figure(index).spot, str(value)

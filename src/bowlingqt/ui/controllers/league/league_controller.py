@@ -186,6 +186,6 @@ class LeagueController(PageController):
     def _name_unreadable(self, faults: list[Phrase]) -> None:
         if faults:
             text = words.sentences(*map(translated, faults[:_MOST_NAMED]))
-            self._window.notices.tell("league unreadable", text, alert=True)
+            self._window.notices.tell("league_unreadable", text, alert=True)
         else:
-            self._window.notices.withdraw("league unreadable")
+            self._window.notices.withdraw("league_unreadable")

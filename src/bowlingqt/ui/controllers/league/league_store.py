@@ -1,5 +1,9 @@
 """Keeps the book in step with the open league, and holds on to scores that it can't write yet."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from sqlite3 import Connection
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bowlingqt.domain.league.league import League
@@ -7,7 +11,9 @@ from bowlingqt.storage import league_reading, league_writing
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
 
-_RETRY_MS = 1000
+_RETRY_MS, _STAMP_MS = 1000, 3000
+_PATIENCE = 0.1
+"""Seconds that a key waits for a lock."""
 
 
 class LeagueStore(QObject):
@@ -24,6 +30,8 @@ class LeagueStore(QObject):
         """Whether the book's news is of our own making."""
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.flush)
+        self._stamp = QTimer(self, singleShot=True, interval=_STAMP_MS)
+        self._stamp.timeout.connect(lambda: book.saver.save())
 
     def load(self, league_id: int) -> league_reading.Loaded:
         """Raises BookError."""
@@ -32,10 +40,10 @@ class LeagueStore(QObject):
         self._stored = loaded.league
         return loaded
 
-    def save(self, league: League) -> None:
+    def save(self, league: League, at_a_key: bool = False) -> None:
         """Raises BookError or LeagueError, and then nothing is written."""
         before = self._stored
-        with self._book.saver.writing() as db:
+        with self._writing_at_a_key() if at_a_key else self._book.saver.writing() as db:
             league_writing.save(db, before, league, self._book.new_id)
         self._stored = league
         self._set_unsaved(None, None)
@@ -49,7 +57,7 @@ class LeagueStore(QObject):
             self._unsaved = league  # No key waits for a lock a second time.
             return
         try:
-            self.save(league)
+            self.save(league, at_a_key=not (self._book.saver.fault or self._book.saver.owes_games))
         except BookError as error:
             self._set_unsaved(league, error)
 
@@ -68,6 +76,13 @@ class LeagueStore(QObject):
     def tell_others(self) -> None:
         """History and Statistics look again."""
         self._tell(reload=False)
+
+    @contextmanager
+    def _writing_at_a_key(self) -> Iterator[Connection]:
+        """One wait for the disk. The saver's way has another, for the stamp that follows later."""
+        with self._book.saver.book.using(_PATIENCE) as book, book.writing() as db:
+            yield db
+        self._stamp.start()
 
     def _tell(self, reload: bool) -> None:
         self.writing = True

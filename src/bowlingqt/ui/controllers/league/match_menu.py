@@ -25,10 +25,10 @@ from bowlingqt.ui.wording.translation import tr, translated
 
 def _commands() -> list[Command | None]:
     return [
-        Command("absent", tr("Absent from this game on") + "\tA"),
-        Command("absent_once", tr("Absent for this game only") + "\tShift+A"),
-        Command("vacant", tr("Vacant from this game on") + "\tV"),
-        Command("vacant_once", tr("Vacant for this game only") + "\tShift+V"),
+        Command("absent", tr("Absent from this game on\tA")),
+        Command("absent_once", tr("Absent for this game only\tShift+A")),
+        Command("vacant", tr("Vacant from this game on\tV")),
+        Command("vacant_once", tr("Vacant for this game only\tShift+V")),
         Command("other_bowler", tr("Another bowler"), ("F8",)),
         Command("helps_out", tr("Counts as a substitute"), switch=True),
         Command("override", tr("Override the average or handicap…"), ("F3",)),

@@ -12,7 +12,7 @@ from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording.translation import tr
 
-TOPIC = "league unsaved"
+TOPIC = "league_unsaved"
 
 
 class UnsavedScores(QObject):

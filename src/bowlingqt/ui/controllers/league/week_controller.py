@@ -23,7 +23,8 @@ from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import score_words, words
 from bowlingqt.ui.wording.translation import tr
 
-_ORDER = "league typing order"
+_ORDER = "typing_order"
+_NO_TEAM = Figures([], [], [])
 
 
 class WeekController(QObject):
@@ -39,6 +40,7 @@ class WeekController(QObject):
         self._window, self._league, self._settings = window, league, settings
         self._bowl_live, self._tip = bowl_live, RefusalTip(window)
         self._listed: dict[int, tuple[MatchResult, str]] = {}
+        self._shown: dict[int, object] = {}
         part.order.setCurrentIndex(max(0, part.order.findData(settings.text(_ORDER))))
         self.match = match = OpenMatch(league, Order(part.order.currentData()), self)
         edits = PlaceEdits(match)
@@ -108,8 +110,10 @@ class WeekController(QObject):
         sides, settings = self.match.result.sides if results else (), self.match.league.settings
         typing = any(table.hasFocus() for table in part.tables)
         for at, table in enumerate(part.tables):
-            figures = figures_of(sides[at], at, settings) if sides[at:] else Figures([], [], [])
-            table.side_model.show(figures)
+            side = sides[at] if sides[at:] else None
+            if self._shown.get(at) != (side, settings):
+                self._shown[at] = side, settings
+                table.side_model.show(figures_of(side, at, settings) if side else _NO_TEAM)
         if not results:
             part.title.setText(tr("This week has no matches."))
             part.notes.clear()

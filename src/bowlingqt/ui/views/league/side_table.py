@@ -79,10 +79,11 @@ class SideTable(QTableView):
     def show_cursor(self, spot: Spot | None, typing: str | None) -> None:
         """`typing` is not entered yet. A name shows in the column of the names."""
         index = self.side_model.index_of(spot) if spot else QModelIndex()
-        self._repaint_cursor()
-        self._cursor = (index.row(), index.column()) if index.isValid() else None
-        self._typing = typing
-        self._repaint_cursor()
+        cursor = (index.row(), index.column()) if index.isValid() else None
+        if (cursor, typing) != (self._cursor, self._typing):
+            self._repaint_cursor()
+            self._cursor, self._typing = cursor, typing
+            self._repaint_cursor()
         if index.isValid() and index != self.currentIndex():
             self._placing = True
             self.setCurrentIndex(index)
