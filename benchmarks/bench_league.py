@@ -77,6 +77,7 @@ def run(scratch: Path) -> Iterator[Result]:
     ):
         note = f"the median is {times[f'{name} median']:.3g} ms"
         note += f", and the slowest {times[f'{name} slowest']:.3g} ms"
+        note += f"; its three keys take {times[f'{name} processor']:.3g} ms of the processor"
         yield ceiling(measure, times[name], round(FRAME_MS, 1), "ms", note)
     measure = "The stall as the League tab first opens on it, against the standings command"
     yield ratio(measure, times["opening"] / 1000, many, 1)

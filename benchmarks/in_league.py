@@ -5,6 +5,7 @@ import json
 import random
 import statistics
 import sys
+import time
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -19,13 +20,16 @@ SCORES = 120
 
 def type_scores(name: str, count: int, pause: int) -> dict[str, float]:
     """Of each score's three keys the slowest counts, since the first may begin the next match."""
-    rng, times = random.Random(1), []
+    rng, times, processor = random.Random(1), [], []
     for _ in range(count):
+        start = time.thread_time()
         times.append(max(press(digit) for digit in str(rng.randint(120, 230))))
+        processor.append(1000 * (time.thread_time() - start))
         wait(rng.randint(20, pause))
     return {
         name: percentile(times, 95),
         f"{name} median": statistics.median(times),
+        f"{name} processor": statistics.median(processor),
         f"{name} slowest": max(times),
     }
 

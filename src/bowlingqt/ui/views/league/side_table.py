@@ -6,11 +6,13 @@ from PySide6.QtCore import QEvent, QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QFont,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QPen,
 )
 from PySide6.QtWidgets import (
@@ -59,6 +61,8 @@ class SideTable(QTableView):
         self._cursor: tuple[int, int] | None = None
         self._typing: str | None = None
         self._placing = False
+        self._theme = theme_of(self)
+        self._fonts: dict[Look | None, QFont] = {}
         self._box = QWidget(self)
         self._box.hide()
         self.setObjectName(f"side-{side + 1}")
@@ -113,7 +117,7 @@ class SideTable(QTableView):
         return range(most, least - 1, -1)
 
     def paint_cell(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
-        theme, figures = theme_of(self), self.side_model.figures
+        theme, figures = self._theme, self.side_model.figures
         figure, naming = figures.rows[row][column], self._typing is not None
         naming = naming and not (self._typing or "").isdecimal()
         if row >= len(figures.places):
@@ -135,15 +139,25 @@ class SideTable(QTableView):
         self, painter: QPainter, rect: QRect, figure: Figure, column: int, theme: Theme
     ) -> None:
         if figure.note:
-            small = sized(self.font(), self.fontInfo().pixelSize() * 0.8)
+            small = self._font(None)
             colour = theme.accent if column else theme.muted
             draw_text(painter, rect, figure.note, small, colour, LEFT if column else RIGHT)
             taken = painter.fontMetrics().horizontalAdvance(figure.note) + 2
             rect = rect.adjusted(taken, 0, 0, 0) if column else rect.adjusted(0, 0, -taken, 0)
-        bold, italic = figure.look in (Look.TOTAL, Look.FAR), figure.look is Look.GIVEN
-        font = sized(self.font(), self.fontInfo().pixelSize(), bold, italic)
-        colour = _colour(figure.look, theme)
+        font, colour = self._font(figure.look), _colour(figure.look, theme)
         draw_text(painter, rect, figure.text, font, colour, RIGHT if column else LEFT)
+
+    def _font(self, look: Look | None) -> QFont:
+        """None is small print."""
+        if look not in self._fonts:
+            pixels = self.fontInfo().pixelSize() * (1 if look else 0.8)
+            bold, italic = look in (Look.TOTAL, Look.FAR), look is Look.GIVEN
+            self._fonts[look] = sized(self.font(), pixels, bold, italic)
+        return self._fonts[look]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._theme, self._fonts = theme_of(self), {}  # Once for all the cells.
+        super().paintEvent(event)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(self.widths()[0], 0)
