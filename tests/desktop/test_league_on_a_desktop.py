@@ -1,7 +1,10 @@
+from bowlingqt.__main__ import main
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.league_list import league_named
 from bowlingqt.storage.league_reading import load
+from tests.desktop.test_screen_reader import heard  # noqa: F401
+from tests.desktop.x_server import eventually
 
 # A first week without rosters, so each series follows its bowler's name. Some begin with A or V.
 NAMES = [
@@ -41,3 +44,14 @@ def test_a_new_leagues_first_week_without_the_mouse_killed_and_resumed(program):
     )
     assert [[side.points.won for side in result.sides] for result in results] == [[0, 4]] * 4
     assert len(program.records()) == 96
+
+
+def test_a_screen_reader_hears_names_refusals_and_totals(heard, start):  # noqa: F811
+    desktop, log = heard
+    assert main(["league", "create", "Tuesday", "--teams=2", "--weeks=2", "--set=bowlers=1"]) == 0
+    program = start(desktop, QT_LINUX_ACCESSIBILITY_ALWAYS_ON="1").type("<ctrl+4>")
+    assert eventually(lambda: program.type("400") and "400 is above 300" in log.read_text(), 10)
+    program.type("Mia<Return>150160170Max<Return>140")
+    for text in ("Enter: Mia (new)", "Team 1, game 1: 150", "Points: Team 1: 0"):
+        assert eventually(lambda text=text: text in log.read_text(), 10), text
+    program.assert_running()

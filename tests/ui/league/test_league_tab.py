@@ -125,3 +125,11 @@ def test_a_game_deleted_in_history_is_listed(ui, tab, restart):
     games.selectRow(games.model().ids.index(game))
     ui.parts.actions["delete_games"].trigger()
     assert tab.open().changes()[0] == "Week 1, Team 1, game 2: 200 by Mia is now blank."
+
+
+def test_a_match_bowled_ahead_draws_the_tab_to_no_later_week(ui, tab):
+    tab.type(MATCH * 2).page.weeks.activated.emit(3)
+    tab.press("Ctrl+D").ui.accept()
+    tab.type(MATCH).ui.restart()
+    assert tab.open().page.weeks.currentText() == "Week 2"
+    assert tab.type("150").changes() == []

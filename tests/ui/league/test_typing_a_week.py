@@ -1,9 +1,14 @@
+import random
+
 import pytest
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from bowlingqt.storage.book import reading_book
+from bowlingqt.storage.league_reading import load
+from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from tests.ui.league.secretary import MATCH, ROSTER, Secretary
 
 
@@ -192,3 +197,28 @@ def test_a_click_picks_a_place(tab):
     at = table.visualRect(table.model().index(1, 4)).center()
     QTest.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=at)
     assert (tab.type("123").stored("Team 1"), tab.stored("Team 2")) == (["Mia 95"], ["Di 123"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_after_any_keys_the_book_has_what_shows_and_undo_unmakes_it_all(new, seed):
+    tab = new.create("bowler-points=1,0", teams=5).open()
+    league, rng = tab.page.findChild(OpenLeague), random.Random(seed)
+    start = league.league
+    typed = ["150", "201", "9", "4", "a", "v", "bo", "zo", "x", " ", "<Return>", "<Return>"]
+    pressed = "Left Right Up Down Home End Del Backspace Esc PgUp PgDown Alt+Up Alt+Down F8"
+    pressed += " Alt+Left Alt+Right Ctrl+Z Ctrl+Y Shift+Return"
+    for _ in range(250):
+        tab.type(rng.choice(typed)) if rng.random() < 0.65 else tab.press(
+            rng.choice(pressed.split())
+        )
+        assert QApplication.focusWidget() in tab.part.tables
+    tab.type("<Escape>")
+    with reading_book(tab.ui.home) as db:
+        assert load(db, start.id).league.matches == league.league.matches != start.matches
+    shown = tab.rows(0), tab.rows(1)
+    league.changed.emit()
+    assert (tab.rows(0), tab.rows(1)) == shown
+    while league.undo():
+        pass
+    with reading_book(tab.ui.home) as db:
+        assert load(db, start.id).league == start

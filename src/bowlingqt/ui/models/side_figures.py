@@ -78,9 +78,9 @@ def _written(cell: Cell | None) -> tuple[str, Look]:
             (f"{cell.pins}?", Look.FAR) if cell.far_from_average else (str(cell.pins), Look.PLAIN)
         )
     if cell.status is Status.ABSENT:
-        text = tr("a{pins}", "an absent score", pins=cell.pins)
+        text = tr("a{pins}", pins=cell.pins)
     else:
-        text = tr("v{pins}", "a vacancy's score", pins=cell.pins)
+        text = tr("v{pins}", pins=cell.pins)
     return (
         (text, Look.GIVEN) if cell.basis.override.absent is None else (f"{text}*", Look.OVERRIDDEN)
     )
