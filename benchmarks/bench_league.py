@@ -75,7 +75,8 @@ def run(scratch: Path) -> Iterator[Result]:
         ("A score of that league's week 37, key to repaint, 95th percentile", "typed"),
         ("The same for a correction of week 3", "corrected"),
     ):
-        note = f"the median is {times[f'{name} median']:.3g} ms"
+        median = times[f"{name} median"]
+        note = f"the median is {median:.3g} ms, {median / times['ball']:.1f}× a ball on the sheet"
         note += f", and the slowest {times[f'{name} slowest']:.3g} ms"
         note += f"; its three keys take {times[f'{name} processor']:.3g} ms of the processor"
         yield ceiling(measure, times[name], round(FRAME_MS, 1), "ms", note)

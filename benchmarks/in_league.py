@@ -34,14 +34,21 @@ def type_scores(name: str, count: int, pause: int) -> dict[str, float]:
     }
 
 
+def ball_on_the_sheet() -> float:
+    """What a saved key costs on this machine just now."""
+    return statistics.median((press("4"), wait(40))[0] for _ in range(19))
+
+
 def trial(parts: OpenWindow) -> dict[str, float]:
+    ball = ball_on_the_sheet()
     opening = seconds(lambda: (parts.actions["league"].trigger(), QApplication.processEvents()))
     wait(300)
     typed = type_scores("typed", SCORES, 60)
     parts.window.page_widget.weeks.activated.emit(2)
     wait(300)
     # With pauses in which the list of changes is begun, so that keys fall within that work.
-    return {"opening": opening * 1000, **typed, **type_scores("corrected", 25, 900)}
+    corrected = type_scores("corrected", 25, 900)
+    return {"ball": ball, "opening": opening * 1000, **typed, **corrected}
 
 
 def main(home: str) -> dict[str, float]:

@@ -1,5 +1,7 @@
 """Lists what a correction changed. That is worked out in the background, once the keys rest."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer
 
 from bowlingqt.domain.league.corrections import (
@@ -39,7 +41,7 @@ class CorrectionsController(QObject):
 
     @property
     def busy(self) -> bool:
-        return self._wanted is not None or self._job is not None
+        return self._wanted is not None
 
     def note(self, before: League) -> None:
         """The open league has been changed from this."""
@@ -52,21 +54,23 @@ class CorrectionsController(QObject):
         else:
             self._start, self._corrected = None, set()
         if self._wanted:
+            self._stop()  # It would slow the keys that follow.
             self._timer.start()
 
     def _compare(self) -> None:
-        # One at a time, as each slows the keys a little.
-        if self._wanted and self._job is None:
-            (before, after), self._wanted = self._wanted, None
-            self._job = Job(self, lambda _: changes_between(Season(before), Season(after)))
+        if self._wanted:
+            self._job = Job(self, partial(_changes, *self._wanted))
             self._job.done.connect(self._show)
             self._job.start()
 
-    def _show(self, changes: Changes) -> None:
+    def _stop(self) -> None:
+        if self._job:
+            self._job.cancel()
         self._job = None
-        if self._wanted:
-            self._timer.start()
-        elif changes:
+
+    def _show(self, changes: Changes) -> None:
+        self._job = self._wanted = None
+        if changes:
             self._panel.tell(_summary(changes), [translated(x) for x in changes_words(changes)])
         else:
             self._panel.hide()
@@ -82,10 +86,18 @@ class CorrectionsController(QObject):
             page.setFocus()
 
     def _forget(self) -> None:
-        if self._job:
-            self._job.cancel()
-        self._start, self._corrected, self._wanted, self._job = None, set(), None, None
+        self._stop()
+        self._start, self._corrected, self._wanted = None, set(), None
         self._panel.hide()
+
+
+def _changes(before: League, after: League, job: Job) -> Changes:
+    seasons = Season(before), Season(after)
+    for week in range(1, before.last_week + 1):
+        job.report()  # Scoring is most of the work, and this is where it can be stopped.
+        for season in seasons:
+            season.results_of(week)
+    return changes_between(*seasons)
 
 
 def _summary(changes: Changes) -> str:
