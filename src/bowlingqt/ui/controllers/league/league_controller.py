@@ -64,6 +64,7 @@ class LeagueController(PageController):
         page.print.clicked.connect(lambda: self._hand_to(print_sheets))
         page.share.clicked.connect(lambda: self._hand_to(share))
         page.part_left.connect(league.settle)
+        page.changes.told.connect(window.make_room)
         page.shown.connect(self._shown)
         page.hidden.connect(self._hidden)
         self._add_parts()

@@ -1,6 +1,6 @@
 """What a correction changed, beneath the League tab's parts. It asks nothing of the typist."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPlainTextEdit, QVBoxLayout
 
@@ -14,6 +14,8 @@ _MOST_LINES = 5
 
 
 class ChangesPanel(Card):
+    told = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.summary, self.text = heading(), QPlainTextEdit(readOnly=True, tabChangesFocus=True)
@@ -46,3 +48,4 @@ class ChangesPanel(Card):
         self.text.setFixedHeight(self.fontMetrics().lineSpacing() * lines)
         self.show()
         announce(self, summary)
+        self.told.emit()

@@ -74,6 +74,7 @@ class _Teams(QScrollArea):
 class ScoresPart(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self._listed: list[str] = []
         self.matches = QListWidget()
         self.matches.setUniformItemSizes(True)
         self.matches.setSpacing(2)
@@ -113,6 +114,9 @@ class ScoresPart(QWidget):
         row.addLayout(match, 1)
 
     def list_matches(self, texts: list[str], chosen: int) -> None:
+        if (texts, chosen) == (self._listed, self.matches.currentRow()):
+            return
+        self._listed = texts
         self.matches.blockSignals(True)
         if self.matches.count() != len(texts):
             self.matches.clear()

@@ -58,7 +58,7 @@ class SideTable(QTableView):
         super().__init__(showGrid=False, wordWrap=False)
         self.side, self.side_model = side, SideModel(self)
         self.take_key: Callable[[QKeyEvent], bool] = lambda event: False
-        self._cursor: tuple[int, int] | None = None
+        self._ringed: tuple[int, int] | None = None
         self._typing: str | None = None
         self._placing = False
         self._theme = theme_of(self)
@@ -83,10 +83,11 @@ class SideTable(QTableView):
     def show_cursor(self, spot: Spot | None, typing: str | None) -> None:
         """`typing` is not entered yet. A name shows in the column of the names."""
         index = self.side_model.index_of(spot) if spot else QModelIndex()
-        cursor = (index.row(), index.column()) if index.isValid() else None
-        if (cursor, typing) != (self._cursor, self._typing):
+        naming = typing is not None and not typing.isdecimal()
+        ringed = (index.row(), 0 if naming else index.column()) if index.isValid() else None
+        if (ringed, typing) != (self._ringed, self._typing):
             self._repaint_cursor()
-            self._cursor, self._typing = cursor, typing
+            self._ringed, self._typing = ringed, typing
             self._repaint_cursor()
         if index.isValid() and index != self.currentIndex():
             self._placing = True
@@ -118,15 +119,14 @@ class SideTable(QTableView):
 
     def paint_cell(self, painter: QPainter, rect: QRect, row: int, column: int) -> None:
         theme, figures = self._theme, self.side_model.figures
-        figure, naming = figures.rows[row][column], self._typing is not None
-        naming = naming and not (self._typing or "").isdecimal()
+        figure = figures.rows[row][column]
         if row >= len(figures.places):
             painter.fillRect(rect, theme.page if row < len(figures.rows) - 1 else theme.wash)
         elif figure.look is Look.FAR:
             painter.fillRect(rect, theme.alert_wash)
         if row < len(figures.places):
             painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, theme.rule)
-        if self._cursor and (row, column) == (self._cursor[0], 0 if naming else self._cursor[1]):
+        if (row, column) == self._ringed:
             edge = QPen(theme.accent, 2) if self.hasFocus() else QPen(theme.muted, 1)
             painter.save()
             draw_card(painter, rect.adjusted(1, 1, -1, -1), theme.wash, edge, 4)
@@ -179,6 +179,7 @@ class SideTable(QTableView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._placing = True  # Qt would move to the first cell.
         super().focusInEvent(event)
+        self._repaint_cursor()
         self._placing = False
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
@@ -207,8 +208,8 @@ class SideTable(QTableView):
         """A drag selects nothing."""
 
     def _repaint_cursor(self) -> None:
-        for column in (0, self._cursor[1]) if self._cursor else ():
-            self.update(self.side_model.index(self._cursor[0] if self._cursor else 0, column))
+        if self._ringed:
+            self.update(self.side_model.index(*self._ringed))
 
     def _lay_out(self) -> None:
         line, header = self.fontMetrics().height(), self.horizontalHeader()
