@@ -25,6 +25,9 @@ if TYPE_CHECKING:
     from bowlingqt.ui.controllers.files.export_controller import ExportController
     from bowlingqt.ui.controllers.files.file_tabs import FileTabs
     from bowlingqt.ui.controllers.files.import_controller import ImportController
+    from bowlingqt.ui.controllers.league.league_controller import LeagueController
+    from bowlingqt.ui.controllers.league.league_tab import LeagueTab
+    from bowlingqt.ui.controllers.league.posting_controller import PostingController
     from bowlingqt.ui.controllers.odds.forecaster import Forecaster
     from bowlingqt.ui.controllers.odds.outlook_controller import OutlookController
     from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
@@ -75,6 +78,7 @@ class Features(QObject):
             sheet=lambda: window.show_page("sheet"),
             history=lambda: window.show_page("history"),
             statistics=lambda: window.show_page("statistics"),
+            league=lambda: self._league_tab.show(),
             scoreboard=lambda: self._scoreboard.ask(),
             keys=lambda: self._help.show_keys(),
             manual=lambda: self._help.show_manual(),
@@ -95,7 +99,7 @@ class Features(QObject):
         return False
 
     def _after_first_paint(self) -> None:
-        _ = self._results
+        _ = self._results, self._league_tab
         self._book.changed.connect(self._look_for_a_match)
         self._look_for_a_match()
         if self._actions["outlook"].isChecked():
@@ -156,6 +160,31 @@ class Features(QObject):
         return StatisticsController(
             self._window, self._settings, self._book, self._correct, lambda: self._printing
         )
+
+    def _league(self) -> "LeagueController":
+        from bowlingqt.ui.controllers.league.league_controller import LeagueController
+
+        return LeagueController(
+            self._window,
+            self._actions,
+            self._book,
+            self._settings,
+            bowl_live=lambda league_id, match_id: self._live_match.bowl(league_id, match_id),
+            print_sheets=lambda season, week: self._postings.print_sheets(season, week),
+            share=lambda season, week: self._postings.share(season, week),
+        )
+
+    @cached_property
+    def _postings(self) -> "PostingController":
+        from bowlingqt.ui.controllers.league.posting_controller import PostingController
+
+        return PostingController(self._window, self._printing, self._book.home)
+
+    @cached_property
+    def _league_tab(self) -> "LeagueTab":
+        from bowlingqt.ui.controllers.league.league_tab import LeagueTab
+
+        return LeagueTab(self._window, self._actions, self._pages, self._book, self._league)
 
     @cached_property
     def _deck(self) -> QWidget:

@@ -32,6 +32,7 @@ _NOT_ENGLISH = re.compile(
     r"""\b[XF\d]+\b  # bowling marks
     | \(&\w\)  # a mnemonic
     | \((Ctrl\+|Shift\+)*\w\d?\)  # a shortcut, as Qt writes it
+    | \(Alt\+\w+\)  # one with an arrow, whose name Qt translates
     | </?p\b[^>]*> | &\#?\w+;  # a tool tip's markup
     | (\w+\ )?\(\*[^)]*\)  # a file pattern
     | [\w-]*\.(csv|dat|json|log|pdf|png|sqlite|txt|xlsx)\b  # a file's name

@@ -9,10 +9,16 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMessageBox
 
+from bowlingqt.__main__ import main
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import NO_TAP
+from bowlingqt.domain.league.league_edits import with_team_renamed
 from bowlingqt.domain.sheet.record import Line
 from bowlingqt.storage.book import Book
+from bowlingqt.storage.league_list import league_named
+from bowlingqt.storage.league_reading import load
+from bowlingqt.storage.league_writing import save
+from bowlingqt.ui.controllers.league.match_menu import MatchMenu
 from bowlingqt.ui.views.statistics.chart import Chart
 from bowlingqt.ui.views.window.manual import Manual
 from bowlingqt.ui.wording.translation import tr
@@ -414,6 +420,34 @@ def imports_and_exports(walk):
     walk.dismiss()
 
 
+def league_scores(walk):
+    ui = walk.ui
+    words = ("--teams=3", "--weeks=3", "--set=bowlers=2", "--set=games=2")
+    assert main(["league", "create", "Πέμπτη", *words, "--set=bowler-points=1,1"]) == 0
+    with Book(ui.home) as book, book.writing() as db:
+        before = league = load(db, league_named(db, "Πέμπτη")).league
+        for team, name in zip(league.teams, ("Άλφα", "Βήτα", "Γάμμα"), strict=True):
+            league = with_team_renamed(league, team, name)
+        save(db, before, league, ui.parts.book_controller.new_id)
+    ui.parts.book_controller.watch()
+    walk.do("league")
+    page = walk.page
+    page.picker.activated.emit(page.picker.findText("Πέμπτη"))
+    page.show_part("scores")
+    for keys in ("150", "?", ANNA, "<Return>400", "290100", "v", f"{ZOE}<Return>150", "a", "v"):
+        walk.type(keys)
+    ui.type("<Home>")
+    actions = page.findChild(MatchMenu).actions
+    for name in ("override", "forfeit", "day"):
+        actions[name].trigger()
+        walk.dialog()
+        walk.accept()
+    walk.type("120")
+    walk.until(page.changes.isVisible)
+    walk.type("<Undo>")
+    walk.do("sheet")
+
+
 def backups_and_faults(walk):
     ui = walk.ui
     walk.do("back_up")
@@ -449,5 +483,5 @@ def backups_and_faults(walk):
 
 SCENES = (
     *(empty_book, keys_and_pins, league_night, odds, history, statistics, teams, files),
-    *(imports_and_exports, backups_and_faults),
+    *(imports_and_exports, league_scores, backups_and_faults),
 )

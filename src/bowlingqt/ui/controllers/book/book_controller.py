@@ -44,6 +44,8 @@ class BookController(QObject):
         self._cursor_moved = False
         self.match_rules: Callable[[Sheet, Sheet], Sheet] = lambda before, after: after
         """What a league adds to each edit, once one of its matches has been on the sheet."""
+        self.league_unsaved = False
+        """Whether the League tab holds scores that it could not write."""
         self.read_fault: BookError | None = None
         """Why the last `read` gave nothing."""
         try:
@@ -157,7 +159,8 @@ class BookController(QObject):
             self._window.saved.setText(tr("Not saved"))
         else:
             self._window.notices.withdraw("unsaved")
-            self._window.saved.setText(tr("Saved") if self.model.sheet.begun else "")
+            saved = tr("Saved") if self.model.sheet.begun else ""
+            self._window.saved.setText(tr("Not saved") if self.league_unsaved else saved)
 
     def _load(self) -> Sheet | None:
         sheet, unreadable, rebuilt = self.saver.load()

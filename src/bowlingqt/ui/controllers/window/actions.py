@@ -92,6 +92,7 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("sheet", tr("Sheet"), ("Ctrl+1",)),
             Command("history", tr("History"), ("Ctrl+2",)),
             Command("statistics", tr("Statistics"), ("Ctrl+3",)),
+            Command("league", tr("League"), ("Ctrl+4",)),
             None,
             Command("pins", tr("Pins", "shows the pin deck"), ("F4",), sheet=True, switch=True),
             Command("outlook", tr("Outlook"), ("F5",), sheet=True, switch=True),
