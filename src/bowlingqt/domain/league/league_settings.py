@@ -130,6 +130,10 @@ def spelt(settings: Settings) -> dict[str, str]:
     }
 
 
+def legal_values(name: str) -> Phrase:
+    return _SPELLINGS[name].legal
+
+
 class _Spelling(NamedTuple):
     read: Callable[[str], Any]
     spell: Callable[[Any], str]

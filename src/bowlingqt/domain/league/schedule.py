@@ -17,7 +17,8 @@ from bowlingqt.domain.league.standings import team_standings
 from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.phrases import phrase
 
-A_WEEK = datetime.timedelta(weeks=1)
+A_WEEK = 7
+"""In days."""
 
 
 class Pairing(NamedTuple):
@@ -38,14 +39,14 @@ def twice_in_week(team: str, week: int) -> LeagueError:
     return LeagueError(phrase("{team} is twice in week {week}.", team=team, week=week))
 
 
-def with_schedule(league: League, weeks: int, new_id: NewId) -> League:
-    """So many weeks of rounds among its teams. Weeks already begun stay as they are."""
+def with_schedule(league: League, weeks: int, new_id: NewId, first: int = 1) -> League:
+    """So many weeks of rounds among its teams. Weeks begun, or before `first`, stay as they are."""
     if not 2 <= len(league.teams) <= MOST_TEAMS:
         raise LeagueError(phrase("A schedule needs 2 to {most} teams.", most=MOST_TEAMS))
     league = with_week_count(league, weeks)
     teams = (*league.teams, *[""] * (len(league.teams) % 2))
     one_round = round_of(len(teams))
-    for week in range(1, weeks + 1):
+    for week in range(first, weeks + 1):
         if not any(match.begun for match in league.matches_of(week)):
             # Each round is bowled a pair further along, and from the other lane of the pair.
             lap, at = divmod(week - 1, len(one_round))
@@ -66,7 +67,7 @@ def with_week_count(league: League, weeks: int) -> League:
     if max(used, default=0) > weeks:
         raise LeagueError(phrase("Week {week} has scores, so it stays.", week=max(used)))
     last = league.scheduled_date(len(league.weeks))
-    more = (Week(last and _later(last, n + 1)) for n in range(weeks - len(league.weeks)))
+    more = (Week(last and later(last, A_WEEK * (n + 1))) for n in range(weeks - len(league.weeks)))
     matches = tuple(match for match in league.matches if match.week <= weeks)
     return replace(league, weeks=(*league.weeks[:weeks], *more), matches=matches)
 
@@ -85,8 +86,8 @@ def with_dates(
     """A date every seven days from `first`, for this week and all after it, but for days `off`."""
     for number in range(week, len(league.weeks) + 1):
         while first in off:
-            first = _later(first, 1)
-        league, first = with_date(league, number, first), _later(first, 1)
+            first = later(first, A_WEEK)
+        league, first = with_date(league, number, first), later(first, A_WEEK)
     return league
 
 
@@ -94,7 +95,7 @@ def with_week_off(league: League, week: int, weeks: int = 1) -> League:
     """This week and all after it are bowled so many weeks later, or if negative earlier."""
     for number in range(week, len(league.weeks) + 1):
         if date := league.scheduled_date(number):
-            league = with_date(league, number, _later(date, weeks))
+            league = with_date(league, number, later(date, A_WEEK * weeks))
     return league
 
 
@@ -189,8 +190,8 @@ def _with_week(league: League, number: int, week: Week) -> League:
     return replace(league, weeks=(*league.weeks[: number - 1], week, *league.weeks[number:]))
 
 
-def _later(date: datetime.date, weeks: int) -> datetime.date:
+def later(date: datetime.date, days: int) -> datetime.date:
     try:
-        return date + weeks * A_WEEK
+        return date + datetime.timedelta(days)
     except OverflowError:
         raise LeagueError(phrase("The calendar ends too soon after {date}.", date=date)) from None

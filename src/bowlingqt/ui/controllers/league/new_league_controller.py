@@ -1,0 +1,72 @@
+"""Begins a league: from nothing, from a file, or as the next season of another."""
+
+import datetime
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QObject
+
+from bowlingqt.domain.league import schedule
+from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.next_season import GAMES_FOR_ENTERING, next_season
+from bowlingqt.domain.league.refusal import LeagueError
+from bowlingqt.domain.league.season_plan import Plan
+from bowlingqt.storage import league_writing
+from bowlingqt.storage.errors import BookError
+from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.views.league.league_dialog import LeagueDialog
+from bowlingqt.ui.views.window.main_window import MainWindow
+from bowlingqt.ui.wording.translation import tr
+
+_USUAL_TEAMS, _USUAL_WEEKS = 8, 32
+
+
+class NewLeagueController(QObject):
+    def __init__(
+        self, window: MainWindow, book: BookController, show: Callable[[int], object]
+    ) -> None:
+        """`show` is given the league's id, once the book has it."""
+        super().__init__(window)
+        self._window, self._book, self._show = window, book, show
+
+    def ask(self) -> None:
+        plan = Plan(_USUAL_TEAMS, _USUAL_WEEKS, datetime.date.fromtimestamp(self._book.clock()))
+        self._dialog(tr("New league"), League(self._book.new_id(), ""), plan).open()
+
+    def ask_next_season(self, league: League) -> None:
+        first = None
+        with suppress(LeagueError):
+            first = (date := league.date_of(1)) and schedule.later(date, 52 * schedule.A_WEEK)
+        name = tr("{league}, next season", league=league.name)
+        following = next_season(league, name, self._book.new_id)
+        plan = Plan(len(league.teams), len(league.weeks), first)
+        dialog = self._dialog(tr("Next season"), following, plan)
+        note = tr(
+            "The teams and rosters carry over. "
+            "A final average of {games} games or more is the entering average.",
+            games=GAMES_FOR_ENTERING,
+        )
+        dialog.notices.post("note", note, alert=False)
+        dialog.open()
+
+    def _dialog(self, title: str, league: League, plan: Plan) -> LeagueDialog:
+        dialog = LeagueDialog(self._window, title, league, plan)
+        dialog.ok.setText(tr("Create"))
+        dialog.confirmed.connect(lambda: self._create(dialog, league))
+        return dialog
+
+    def _create(self, dialog: LeagueDialog, begun: League) -> None:
+        book = self._book
+        try:
+            league = dialog.edited(begun, book.new_id)
+            with book.saver.writing() as db:
+                league_writing.save(db, None, league, book.new_id)
+        except (LeagueError, BookError) as error:
+            dialog.refuse(error)
+            return
+        dialog.accept()
+        self._announce(league.id)
+
+    def _announce(self, league_id: int) -> None:
+        self._book.note_change()
+        self._show(league_id)
