@@ -31,8 +31,8 @@ def with_plan(league: League, plan: Plan, new_id: NewId) -> League:
     before = league
     if plan.weeks != len(league.weeks):
         league = schedule.with_week_count(league, plan.weeks)
-    if plan.first != before.date_of(1):
-        league = _with_first_date(league, plan.first)
+    if league.weeks and plan.first != before.date_of(1):
+        league = with_later_dates_following(league, 1, plan.first)
     for team in league.teams[plan.teams :]:
         if rosters_in(league, len(league.weeks))[team]:
             raise LeagueError(
@@ -83,6 +83,23 @@ def redrawn(league: League, new_id: NewId) -> League:
     return schedule.with_position_rounds_paired(league, new_id)
 
 
+def weeks_off_before(league: League, week: int) -> int:
+    date, earlier = league.scheduled_date(week), league.scheduled_date(week - 1)
+    return max(0, (date - earlier).days // schedule.A_WEEK - 1) if date and earlier else 0
+
+
+def with_later_dates_following(league: League, week: int, date: datetime.date | None) -> League:
+    """The week has that date, and the later ones move as far. Those without a date gain one."""
+    old = league.scheduled_date(week)
+    if date and not old:
+        return schedule.with_dates(league, date, week=week)
+    for number in range(week, len(league.weeks) + 1):
+        own = league.scheduled_date(number)
+        moved = schedule.later(date, (own - old).days) if date and old and own else None
+        league = schedule.with_date(league, number, moved)
+    return league
+
+
 def _rescheduled(before: League, league: League, new_id: NewId) -> League:
     """The schedule stays if one team takes the bye's place, or leaves it to the bye."""
     was, now = len(before.teams), len(league.teams)
@@ -100,15 +117,3 @@ def _rescheduled(before: League, league: League, new_id: NewId) -> League:
         )
         return schedule.with_matches(league, matches)
     return redrawn(league, new_id)
-
-
-def _with_first_date(league: League, first: datetime.date | None) -> League:
-    old = league.scheduled_date(1)
-    if first and not old:
-        return schedule.with_dates(league, first)
-    for week in range(1, len(league.weeks) + 1):
-        if first and old and (date := league.scheduled_date(week)):
-            league = schedule.with_date(league, week, schedule.later(first, (date - old).days))
-        else:
-            league = schedule.with_date(league, week, None)
-    return league

@@ -10,7 +10,11 @@ from bowlingqt.domain.league.handed_over import with_whole
 from bowlingqt.domain.league.imported_scores import KeptOverride
 from bowlingqt.domain.league.imported_tables import SameAs, Tables, with_tables
 from bowlingqt.domain.league.league import League
+from bowlingqt.domain.league.league_edits import with_team_renamed
+from bowlingqt.domain.league.roster_edits import unnamed_teams
+from bowlingqt.domain.league.schedule import with_matches
 from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.league.season_plan import redrawn
 from bowlingqt.domain.league.standings import natural_order
 from bowlingqt.domain.sheet.record import NewId, name_key
 from bowlingqt.formats.read.league.league_file import LeagueFile
@@ -34,6 +38,8 @@ class Preview(NamedTuple):
     corrected: int
     overrides: list[KeptOverride]
     changes: Changes
+    named: tuple[tuple[str, str], ...] = ()
+    """Teams that were only a number, each with the name that it takes from the files."""
 
 
 def preview(
@@ -43,13 +49,25 @@ def preview(
     same: SameAs | None = None,
     book_bowlers: Iterable[str] = (),
     roster_week: int = 1,
+    naming: bool = False,
 ) -> Preview:
-    """Raises LeagueError. `book_bowlers` are further known names, to compare new ones with."""
+    """Raises LeagueError. `book_bowlers` are further known names, to compare new ones with.
+
+    With `naming`, new teams take the places of those that are still only a number.
+    """
     after = league
     for file in files:
         after = with_whole(after, file.whole, new_id) if file.whole else after
     tables = Tables.joined([file.tables for file in files])
+    named = _places_taken(after, tables, same or SameAs()) if naming else ()
+    for number, name in named:
+        after = with_team_renamed(after, number, name)
+    # A schedule drawn for mere numbers must not overrule who really met.
+    met = named and not tables.schedule and any(row.lane or row.opponent for row in tables.scores)
+    if met:
+        after = with_matches(after, (match for match in after.matches if match.begun))
     after, overrides = with_tables(after, tables, new_id, same, roster_week)
+    after = redrawn(after, new_id) if met else after
     old = {match.id: match for match in league.matches if match.has_scores}
     scored = [match for match in after.matches if match.has_scores]
     weeks: dict[str, set[int]] = {}
@@ -73,7 +91,18 @@ def preview(
         corrected=sum(old.get(match.id, match) != match for match in scored),
         overrides=overrides,
         changes=changes_between(Season(league), Season(after)),
+        named=named,
     )
+
+
+def _places_taken(league: League, tables: Tables, same: SameAs) -> tuple[tuple[str, str], ...]:
+    given = {name_key(team): team for team in reversed(tables.teams)}
+    if any(map(str.isdecimal, given)):  # The files themselves go by the numbers.
+        return ()
+    known = {*map(name_key, league.teams), *map(name_key, same.teams)}
+    free = [team for team in unnamed_teams(league) if name_key(team) not in given]
+    new = (given[key] for key in dict.fromkeys(map(name_key, tables.teams)) if key not in known)
+    return tuple(zip(free, new, strict=False))
 
 
 def _like(name: str, known: Iterable[str]) -> str | None:

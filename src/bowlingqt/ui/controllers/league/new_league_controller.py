@@ -3,6 +3,8 @@
 import datetime
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 
@@ -10,10 +12,12 @@ from bowlingqt.domain.league import schedule
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.next_season import GAMES_FOR_ENTERING, next_season
 from bowlingqt.domain.league.refusal import LeagueError
-from bowlingqt.domain.league.season_plan import Plan
+from bowlingqt.domain.league.season_plan import Plan, with_plan
+from bowlingqt.domain.sheet.record import tidy
 from bowlingqt.storage import league_writing
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.league.league_import import LeagueImport, choose_league_file
 from bowlingqt.ui.views.league.league_dialog import LeagueDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording.translation import tr
@@ -31,7 +35,14 @@ class NewLeagueController(QObject):
 
     def ask(self) -> None:
         plan = Plan(_USUAL_TEAMS, _USUAL_WEEKS, datetime.date.fromtimestamp(self._book.clock()))
-        self._dialog(tr("New league"), League(self._book.new_id(), ""), plan).open()
+        league = League(self._book.new_id(), "")
+        dialog = self._dialog(tr("New league"), league, plan)
+        from_file = dialog.add_button(tr("From a &file…"))
+        from_file.setToolTip(
+            tr("Another secretary's export, or a spreadsheet of scores or rosters")
+        )
+        from_file.clicked.connect(lambda: self._choose_file(dialog, league, plan))
+        dialog.open()
 
     def ask_next_season(self, league: League) -> None:
         first = None
@@ -65,8 +76,26 @@ class NewLeagueController(QObject):
             dialog.refuse(error)
             return
         dialog.accept()
-        self._announce(league.id)
+        book.note_change()
+        self._show(league.id)
 
-    def _announce(self, league_id: int) -> None:
-        self._book.note_change()
-        self._show(league_id)
+    def _choose_file(self, dialog: LeagueDialog, league: League, offered: Plan) -> None:
+        """The file brings the teams, and the dates unless a first one was given."""
+        try:
+            plan = dialog.plan()
+            plan = Plan(0, plan.weeks, None if plan.first == offered.first else plan.first)
+            league = with_plan(league, plan, self._book.new_id)
+            name, centre = tidy(dialog.name.text()), tidy(dialog.centre.text())
+            league = replace(league, name=name, centre=centre, settings=dialog.form.settings())
+        except LeagueError as error:
+            dialog.refuse(error)
+            return
+
+        def stored() -> None:
+            dialog.accept()
+            self._show(league.id)
+
+        def chosen(path: Path) -> None:
+            LeagueImport(dialog, self._book, path, league, is_new=True).stored.connect(stored)
+
+        choose_league_file(dialog, chosen)

@@ -1,0 +1,42 @@
+"""The standings, what is to be said about them, and the adjustments in them."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QComboBox, QPlainTextEdit
+
+from bowlingqt.ui.views.common.drawing import LEFT
+from bowlingqt.ui.views.common.label import Label, heading
+from bowlingqt.ui.views.league.edit_dialog import titled_row
+from bowlingqt.ui.views.league.list_part import ListPart, RowList
+from bowlingqt.ui.wording.translation import tr
+
+_MOST_LINES = 4
+
+
+class StandingsPart(ListPart):
+    def __init__(self) -> None:
+        super().__init__(tr("Standings"))
+        self.caption, self.parts = Label(None, LEFT, bold=True), QComboBox()
+        self.parts.setAccessibleName(tr("Part of the season"))
+        self.parts.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.notes.setAccessibleName(tr("Notes"))
+        self._heading, self.adjustments = heading(tr("Adjustments")), RowList(tr("Adjustments"))
+        top = titled_row(self.caption, self.parts, stretch=False)
+        top.setStretch(0, 1)
+        self.column.insertLayout(0, top)
+        self.column.insertWidget(2, self.notes)
+        self.column.insertWidget(3, self._heading)
+        self.column.insertWidget(4, self.adjustments, 1)
+
+    def show_notes(self, notes: Sequence[str]) -> None:
+        self.notes.setPlainText("\n".join(notes))
+        self.notes.setVisible(bool(notes))
+        lines = min(len(notes), _MOST_LINES) + 1
+        self.notes.setFixedHeight(lines * self.fontMetrics().lineSpacing())
+
+    def show_adjustments(self, shown: bool) -> None:
+        if self.adjustments.table.hasFocus() and not shown:
+            self.setFocus()
+        self._heading.setVisible(shown)
+        self.adjustments.setVisible(shown)
