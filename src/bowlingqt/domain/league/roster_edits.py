@@ -1,6 +1,7 @@
 """Rosters and substitutes as the secretary types them. Each edit raises LeagueError."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
@@ -64,6 +65,27 @@ def with_substitutes(league: League, week: int, members: Sequence[Member]) -> Le
             )
         )
     return _without_members(league, was - names)
+
+
+def check_merge(league: League, one: str, other: str) -> None:
+    """Two who are in one game of one week are two bowlers."""
+    one, other = spelling_of(league, one), spelling_of(league, other)
+    games: dict[tuple[int, object, int], set[str]] = defaultdict(set)
+    for match in league.matches if one != other else ():
+        for score in (x for side in match.sides for x in side.scores if x.pins is not None):
+            bowlers = games[match.week, league.day_bowled(match), score.game]
+            bowlers.add(score.bowler)
+            if {one, other} <= bowlers:
+                raise LeagueError(
+                    phrase(
+                        "{one} and {other} both bowled game {game} of week {week}, "
+                        "so they can't be one bowler.",
+                        one=one,
+                        other=other,
+                        game=score.game + 1,
+                        week=match.week,
+                    )
+                )
 
 
 def unnamed_teams(league: League) -> list[str]:

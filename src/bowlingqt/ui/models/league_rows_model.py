@@ -41,7 +41,7 @@ class LeagueRowsModel(RowsModel):
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if role == _Role.TextAlignmentRole and index.column() in self._figures:
-            return _RIGHT
+            return self._alignment(index.column())
         if role == _Role.FontRole and self.rows[index.row()].bold:
             font = QFont()
             font.setBold(True)
@@ -52,5 +52,9 @@ class LeagueRowsModel(RowsModel):
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> object:
         if role == _Role.TextAlignmentRole and section in self._figures:
-            return _RIGHT
+            return self._alignment(section)
         return super().headerData(section, orientation, role)
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        """At the right, a figure would run into the text that follows it."""
+        return _RIGHT if column + 1 in self._figures else Qt.AlignmentFlag.AlignCenter

@@ -13,11 +13,12 @@ def team_titles() -> list[str]:
     return [
         *(tr("Place", "in the standings"), tr("Team"), tr("Won"), tr("Lost"), tr("Unearned")),
         *(tr("Percent"), tr("Average"), tr("Pins", "a column of counts"), tr("With handicap")),
-        *(tr("High game"), tr("High series"), tr("This week")),
+        *(tr("High game"), tr("High series"), tr("Last match")),
     ]
 
 
-def team_cells(row: TeamStanding) -> list[object]:
+def team_cells(row: TeamStanding, taken_over: bool) -> list[object]:
+    """Opening totals have no points lost, without which there is no percent."""
     last = ""
     if row.last:
         points = points_text(row.last.side.points.won)
@@ -25,7 +26,7 @@ def team_cells(row: TeamStanding) -> list[object]:
         last = tr("{points} against {opponent}", points=points, opponent=opponent)
     return [
         *(row.place, row.team, *map(points_text, (row.won, row.lost, row.unearned))),
-        None if row.percent is None else f"{row.percent:.1f}",
+        None if row.percent is None or taken_over else f"{row.percent:.1f}",
         *(row.average, row.pins, row.handicap_pins, row.highs.game, row.highs.series),
         words.dotted(last, tr("Roll-off due") if row.roll_off else ""),
     ]

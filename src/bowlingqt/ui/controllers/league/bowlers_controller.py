@@ -5,7 +5,8 @@ from typing import NamedTuple
 from bowlingqt.domain.league.bowler_standings import BowlerStanding, bowler_standings
 from bowlingqt.domain.league.imported_tables import Tables
 from bowlingqt.domain.league.league import Member
-from bowlingqt.domain.league.roster_edits import substitutes
+from bowlingqt.domain.league.refusal import LeagueError
+from bowlingqt.domain.league.roster_edits import check_merge, substitutes
 from bowlingqt.domain.league.rosters import rosters_in
 from bowlingqt.domain.league.season_plan import with_team_gone
 from bowlingqt.formats.read.league.league_file import LeagueFile
@@ -23,7 +24,7 @@ from bowlingqt.ui.views.league.list_part import ListPart
 from bowlingqt.ui.views.league.roster_dialogs import PasteDialog, SubstitutesDialog, TeamDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import league_lists
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, translated
 
 
 class _Who(NamedTuple):
@@ -136,6 +137,11 @@ class BowlersController(PartController):
 
         def rename() -> None:
             old, new = dialog.old.currentText(), dialog.new.text()
+            try:
+                check_merge(self._open.league, old, new)
+            except LeagueError as error:
+                dialog.outcome.setText(translated(error))
+                return
             if self._open.store.flush() and self._book.write(
                 lambda db: history.rename_bowler(db, old, new)
             ):

@@ -2,6 +2,7 @@
 
 from bowlingqt.domain.league.league import Adjustment, League
 from bowlingqt.domain.league.league_edits import with_adjustments
+from bowlingqt.domain.league.opening_totals import opening_totals
 from bowlingqt.domain.league.standings import team_standings
 from bowlingqt.formats.write.league import league_words
 from bowlingqt.ui.controllers.league.league_dialogs import open_for_change
@@ -28,7 +29,9 @@ class StandingsController(PartController):
         self._shown_for: object = None
         self._tied: list[str] = []
         self.adjust = view.add_button(tr("Ad&just…"), self._add)
-        self.change = view.add_button(tr("Change the adjust&ment…"), self._edit)
+        self.listing = view.add_button("", self._switch_list)
+        self.listing.setCheckable(True)
+        self.change = view.add_button(tr("Change &it…"), self._edit)
         self.remove = view.add_button(tr("&Remove it"), self._remove)
         self.opening = view.add_button(tr("Ope&ning totals…"), self._open_totals)
         self.roll_off = view.add_button(tr("Roll-off's &winner…"), self._record_winner)
@@ -54,7 +57,12 @@ class StandingsController(PartController):
             else tr("Nothing has been bowled yet")
         )
         rows = team_standings(season, counted, self._part)
-        listed = [ListRow(row.team, league_lists.team_cells(row)) for row in rows]
+        opened = {
+            x.team
+            for x in opening_totals(league).values()
+            if x.points and self._part in (0, league.part_of(x.week))
+        }
+        listed = [ListRow(x.team, league_lists.team_cells(x, x.team in opened)) for x in rows]
         view.list.fill(league_lists.team_titles(), listed, (0, *range(2, 11)))
         view.show_notes([translated(note) for note in league_words.notes(season, counted)])
 
@@ -65,15 +73,22 @@ class StandingsController(PartController):
         )
         adjustments = [ListRow(x, league_lists.adjustment_cells(x)) for x in league.adjustments]
         view.adjustments.fill(league_lists.adjustment_titles(), adjustments, (0, 2, 3, 4, 5))
-        view.show_adjustments(bool(adjustments))
+        self.listing.setText(tr("Adjust&ments ({count})", count=len(adjustments)))
+        self.listing.setChecked(self.listing.isChecked() and bool(adjustments))
+        self.listing.setEnabled(bool(adjustments))
+        view.show_adjustments(self.listing.isChecked())
         for button in (self.change, self.remove):
-            button.setVisible(bool(adjustments))
+            button.setVisible(self.listing.isChecked())
         for button in (self.adjust, self.opening):
             button.setEnabled(bool(league.teams))
 
     def _show_part(self, part: int) -> None:
         self._part = part
         self.refresh()
+
+    def _switch_list(self) -> None:
+        self.refresh()
+        self.view.setFocus()
 
     def _add(self) -> None:
         week = min(self._open.week, self._open.league.last_week)

@@ -12,6 +12,14 @@ _Key = Qt.Key
 _STEPS = {_Key.Key_Up: -1, _Key.Key_Down: 1, _Key.Key_Return: 1, _Key.Key_Enter: 1}
 
 
+def is_enter(event: QEvent) -> bool:
+    return (
+        isinstance(event, QKeyEvent)
+        and event.type() == QEvent.Type.KeyPress
+        and event.key() in (_Key.Key_Return, _Key.Key_Enter)
+    )
+
+
 class FieldGrid(QScrollArea):
     ended = Signal()
     """Enter in the last row."""
@@ -36,6 +44,7 @@ class FieldGrid(QScrollArea):
         for column, cell in enumerate(cells):
             self._grid.addWidget(cell, len(self.rows) + 1, column)
             cell.installEventFilter(self)
+            cell.show()  # At once, for the very next key may be for it.
         in_tab_order([*(self.rows[-1][-1:] if self.rows else ()), *fields])
         self.rows.append(fields)
 
@@ -59,7 +68,7 @@ class FieldGrid(QScrollArea):
         if (step := _STEPS.get(_Key(event.key()))) is None:
             return False
         row = self.row_of(field)
-        enter = event.key() in (_Key.Key_Return, _Key.Key_Enter)
+        enter = is_enter(event)
         if 0 <= row + step < len(self.rows):
             self.go(row + step, 0 if enter else self.rows[row].index(field))
         elif enter:

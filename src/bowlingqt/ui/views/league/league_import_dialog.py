@@ -59,9 +59,9 @@ class LeagueImportDialog(EditDialog):
             holder.setLayout(row := titled_row((title, field), stretch=field is not self.name))
             row.setContentsMargins(0, 0, 0, 0)
         order = (self.name, self.dates, self.week, self.naming, self._grid)
-        for field in order:
-            self.column.addWidget(self._rows[field])
-            self._rows[field].hide()
+        for part in order:
+            self.column.addWidget(self._rows[part])
+            self._rows[part].hide()
         self.column.addWidget(self.report, 1)
         self.column.addWidget(self.progress)
         in_tab_order([*order[:-1], self.report, self.ok])

@@ -48,7 +48,7 @@ class RowList(QWidget):
         line = self.fontMetrics().height()
         for column in range(len(titles)):
             table.resizeColumnToContents(column)
-            table.setColumnWidth(column, min(table.columnWidth(column) + line, _WIDEST * line))
+            table.setColumnWidth(column, min(table.columnWidth(column) + line // 3, _WIDEST * line))
         table.verticalScrollBar().setValue(down)
         if not self.choose(key) and rows:
             table.setCurrentIndex(self.model.index(max(0, min(at, len(rows) - 1)), 0))

@@ -1,7 +1,7 @@
 """A team's name and roster, the substitutes, and rosters pasted as text."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from bowlingqt.domain.league import roster_edits
@@ -17,6 +17,7 @@ from bowlingqt.ui.views.league.edit_dialog import (
     in_tab_order,
     titled_row,
 )
+from bowlingqt.ui.views.league.field_grid import is_enter
 from bowlingqt.ui.views.league.roster_grid import RosterGrid
 from bowlingqt.ui.views.sheet.name_edit import LONGEST_NAME
 from bowlingqt.ui.wording.translation import tr
@@ -28,7 +29,7 @@ class _BowlersDialog(EditDialog):
         self.grid = RosterGrid(league, names)
         self.grid.refused.connect(self.refuse)
         self.column.addWidget(self.grid, 1)
-        self.fit(38, 24)
+        self.fit(38, 28)
 
     def go_to(self, bowler: str) -> None:
         names = [row.name.text() for row in self.grid.bowlers]
@@ -73,13 +74,7 @@ class TeamDialog(_BowlersDialog):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter after the name of a team without bowlers leads to them."""
-        if (
-            isinstance(event, QKeyEvent)
-            and event.type() == QEvent.Type.KeyPress
-            and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            and watched is self.name
-            and not self.grid.bowlers[0].name.text()
-        ):
+        if is_enter(event) and watched is self.name and not self.grid.bowlers[0].name.text():
             self.grid.go(0)
             return True
         return super().eventFilter(watched, event)

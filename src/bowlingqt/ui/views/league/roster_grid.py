@@ -1,9 +1,9 @@
-"""Bowlers in order, each with an entering average, a group and a cap. A blank row is always last."""
+"""Bowlers in order, each with an entering average, a group and a cap. The last row is blank."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -15,7 +15,7 @@ from bowlingqt.formats.read.tables.stand_ins import is_vacant
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.league.edit_dialog import FieldError, FigureEdit
-from bowlingqt.ui.views.league.field_grid import FieldGrid
+from bowlingqt.ui.views.league.field_grid import FieldGrid, is_enter
 from bowlingqt.ui.views.sheet.name_edit import LONGEST_NAME
 from bowlingqt.ui.wording.translation import tr, translated
 
@@ -71,6 +71,23 @@ class _Row:
             field.setText("" if value is None else str(value))
 
 
+class _EnterThrough(QObject):
+    """Enter goes on to the next row even while completions are on offer."""
+
+    def __init__(self, field: QLineEdit) -> None:
+        super().__init__(field)
+        self._field = field
+        if popup := field.completer().popup():
+            popup.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if is_enter(event) and isinstance(watched, QWidget):
+            watched.hide()
+            QGuiApplication.sendEvent(self._field, event)
+            return True
+        return False
+
+
 class RosterGrid(FieldGrid):
     refused = Signal(str)
 
@@ -97,9 +114,7 @@ class RosterGrid(FieldGrid):
             if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
                 self._move(at, at + (1 if key == Qt.Key.Key_Down else -1))
                 return True
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not any(
-            row.name.text() for row in self.bowlers[at:]
-        ):
+        elif is_enter(event) and not any(row.name.text() for row in self.bowlers[at:]):
             self.ended.emit()
             return True
         return super().take_key(field, event)
@@ -109,6 +124,8 @@ class RosterGrid(FieldGrid):
             self.bowlers.append(row := self._new_row())
             self.add_row(*row.fields)
             row.name.textChanged.connect(self._grow)
+            for field in (row.name, row.group):
+                _EnterThrough(field)
 
     def _move(self, at: int, to: int) -> None:
         if min(at, to) >= 0 and max(at, to) < len(self.bowlers) - 1:

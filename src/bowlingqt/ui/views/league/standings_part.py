@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
 from bowlingqt.ui.views.common.drawing import LEFT
-from bowlingqt.ui.views.common.label import Label, heading
+from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.league.edit_dialog import titled_row
 from bowlingqt.ui.views.league.list_part import ListPart, RowList
 from bowlingqt.ui.wording.translation import tr
 
-_MOST_LINES = 4
+_MOST_LINES = 3
 
 
 class StandingsPart(ListPart):
@@ -21,13 +21,12 @@ class StandingsPart(ListPart):
         self.parts.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.notes = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.notes.setAccessibleName(tr("Notes"))
-        self._heading, self.adjustments = heading(tr("Adjustments")), RowList(tr("Adjustments"))
+        self.adjustments = RowList(tr("Adjustments"))
         top = titled_row(self.caption, self.parts, stretch=False)
         top.setStretch(0, 1)
         self.column.insertLayout(0, top)
-        self.column.insertWidget(2, self.notes)
-        self.column.insertWidget(3, self._heading)
-        self.column.insertWidget(4, self.adjustments, 1)
+        self.column.insertWidget(2, self.adjustments, 3)
+        self.column.insertWidget(3, self.notes)
 
     def show_notes(self, notes: Sequence[str]) -> None:
         self.notes.setPlainText("\n".join(notes))
@@ -36,7 +35,11 @@ class StandingsPart(ListPart):
         self.notes.setFixedHeight(lines * self.fontMetrics().lineSpacing())
 
     def show_adjustments(self, shown: bool) -> None:
-        if self.adjustments.table.hasFocus() and not shown:
+        """In the place of the teams."""
+        come, go = (self.adjustments, self.list) if shown else (self.list, self.adjustments)
+        focused = go.table.hasFocus()
+        come.show()
+        self.setFocusProxy(come)
+        if focused:
             self.setFocus()
-        self._heading.setVisible(shown)
-        self.adjustments.setVisible(shown)
+        go.hide()

@@ -46,7 +46,7 @@ class WeekDialog(EditDialog):
         self.grid.ended.connect(self.confirmed)
         self.position.toggled.connect(self._explain)
         self._explain()
-        self.fit(38, 14 + 2 * len(pairings))
+        self.fit(38, 12 + 1.8 * len(pairings))
         (self.date.edit if self.date.date else self.date.known).setFocus()
 
     def edited(self, league: League, new_id: NewId) -> League:
