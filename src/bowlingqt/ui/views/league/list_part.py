@@ -47,8 +47,9 @@ class RowList(QWidget):
         self.model.fill(titles, rows, figures)
         line = self.fontMetrics().height()
         for column in range(len(titles)):
-            table.resizeColumnToContents(column)
-            table.setColumnWidth(column, min(table.columnWidth(column) + line // 3, _WIDEST * line))
+            title = table.horizontalHeader().sectionSizeHint(column)
+            width = max(title, table.sizeHintForColumn(column)) + line // 3
+            table.setColumnWidth(column, min(width, _WIDEST * line))
         table.verticalScrollBar().setValue(down)
         if not self.choose(key) and rows:
             table.setCurrentIndex(self.model.index(max(0, min(at, len(rows) - 1)), 0))
