@@ -26,7 +26,9 @@ class Hands:
         self.program.wait_until(lambda state: state.modal == state.active == kind)
 
     def choose(self, letter, kind):
-        self.program.type("<alt+l>").wait_until(lambda state: state.popup)
+        # Held as a finger would: Weston may refuse a menu whose key is up already.
+        self.program.desktop.output("xdotool", "keydown", "alt+l", "sleep", "0.2", "keyup", "alt+l")
+        self.program.wait_until(lambda state: state.popup)
         self.open(letter, kind)
 
     def finish(self, keys):
