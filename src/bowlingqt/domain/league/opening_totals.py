@@ -13,7 +13,8 @@ def opening_week(league: League) -> int | None:
     """That of the totals which it has, or else the one before its first scores."""
     first = _first_scored(league)
     weeks = [x.week for x in league.adjustments if first is None or x.week < first]
-    return min(weeks, default=first and first - 1)
+    # The week that has most: an earlier part's points, or a penalty, may stand beside them.
+    return max(reversed(weeks), key=weeks.count, default=first and first - 1)
 
 
 def opening_totals(league: League) -> dict[tuple[str, str], Adjustment]:
@@ -58,7 +59,7 @@ def _first_scored(league: League) -> int | None:
 
 def has_opening_points(league: League, week: int, part: int = 0) -> bool:
     """Whether the standings of that week and part hold points from before the first scores."""
-    first = next((match.week for match in league.matches if match.has_scores), week + 1)
+    first = _first_scored(league) or week + 1
     return any(
         each.points > 0
         and each.week < min(first, week + 1)

@@ -2,7 +2,7 @@
 
 from bowlingqt.domain.league.league import Adjustment, League
 from bowlingqt.domain.league.league_edits import with_adjustments
-from bowlingqt.domain.league.opening_totals import opening_totals
+from bowlingqt.domain.league.opening_totals import has_opening_points
 from bowlingqt.domain.league.standings import team_standings
 from bowlingqt.formats.write.league import league_words
 from bowlingqt.ui.controllers.league.league_dialogs import open_for_change
@@ -57,12 +57,8 @@ class StandingsController(PartController):
             else tr("Nothing has been bowled yet")
         )
         rows = team_standings(season, counted, self._part)
-        opened = {
-            x.team
-            for x in opening_totals(league).values()
-            if x.points and self._part in (0, league.part_of(x.week))
-        }
-        listed = [ListRow(x.team, league_lists.team_cells(x, x.team in opened)) for x in rows]
+        taken_over = has_opening_points(league, counted, self._part)
+        listed = [ListRow(x.team, league_lists.team_cells(x, taken_over)) for x in rows]
         view.list.fill(league_lists.team_titles(), listed, (0, *range(2, 11)))
         view.show_notes([translated(note) for note in league_words.notes(season, counted)])
 
