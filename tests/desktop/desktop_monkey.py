@@ -33,6 +33,7 @@ DIALOGS = {
     "Import": "<ctrl+i>",
     "Take back an import": "<alt+f><Down><Down><Return>",
     "Export": "<ctrl+e>",
+    "New league": "<ctrl+shift+l>",
     "Print": "<ctrl+p>",
     "Back up": "<alt+f><Up><Up><Up><Return>",
     "Restore": "<alt+f><Up><Up><Return>",

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from bowlingqt.ui.controllers.files.import_controller import ImportController
     from bowlingqt.ui.controllers.league.league_controller import LeagueController
     from bowlingqt.ui.controllers.league.league_tab import LeagueTab
+    from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
     from bowlingqt.ui.controllers.league.posting_controller import PostingController
     from bowlingqt.ui.controllers.odds.forecaster import Forecaster
     from bowlingqt.ui.controllers.odds.outlook_controller import OutlookController
@@ -62,6 +63,7 @@ class Features(QObject):
             import_file=lambda: self._imports.choose_file(),
             past_imports=lambda: self._imports.choose_past_import(),
             export=self._export,
+            new_league=lambda: self._new_league.ask(),
             print=self._print,
             back_up=lambda: self._backup_dialogs.back_up(),
             restore=lambda: self._backup_dialogs.choose_backup(backups.restore),
@@ -185,6 +187,12 @@ class Features(QObject):
         from bowlingqt.ui.controllers.league.league_tab import LeagueTab
 
         return LeagueTab(self._window, self._actions, self._pages, self._book, self._league)
+
+    @cached_property
+    def _new_league(self) -> "NewLeagueController":
+        from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
+
+        return NewLeagueController(self._window, self._book, self._league_tab.show)
 
     @cached_property
     def _deck(self) -> QWidget:

@@ -45,6 +45,8 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("past_imports", tr("Take back an import…")),
             Command("export", tr("Export…"), ("Ctrl+E",)),
             None,
+            Command("new_league", tr("New league…"), ("Ctrl+Shift+L",)),
+            None,
             Command("print", tr("Print…"), (Key.Print,)),
             None,
             Command("back_up", tr("Back up…")),
