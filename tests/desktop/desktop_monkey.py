@@ -46,9 +46,10 @@ DIALOGS = {
     "Substitute": "<F8>",
     "Bowling balls": "<F9>",
     "Scoreboard": "<F6>",
-    # Until the monkey has made a league, these three are the sheet's.
+    # Until the monkey has made a league, these four are the sheet's.
     "Override": "<ctrl+4><F3>",
     "Forfeit": "<ctrl+4><F9>",
+    "A league's sheets": "<ctrl+4><ctrl+p>",
     "Day bowled": "<ctrl+4><ctrl+d>",
     "Manual": "<F1>",
     "About": "<alt+h><Up><Up><Return>",

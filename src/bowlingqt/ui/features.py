@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.sheet.sheet import Sheet
@@ -14,9 +14,9 @@ from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.book.closing_controller import ClosingController
 from bowlingqt.ui.controllers.sheet.sheet_controller import SheetController
 from bowlingqt.ui.controllers.window.actions import Actions
-from bowlingqt.ui.controllers.window.appearance_controller import remember_switch
 from bowlingqt.ui.controllers.window.page_controller import PageController, Pages
 from bowlingqt.ui.settings import Settings
+from bowlingqt.ui.sheet_features import SheetFeatures
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording.translation import tr
 
@@ -29,15 +29,7 @@ if TYPE_CHECKING:
     from bowlingqt.ui.controllers.league.league_tab import LeagueTab
     from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
     from bowlingqt.ui.controllers.league.posting_controller import PostingController
-    from bowlingqt.ui.controllers.odds.forecaster import Forecaster
-    from bowlingqt.ui.controllers.odds.outlook_controller import OutlookController
-    from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
     from bowlingqt.ui.controllers.printing.print_controller import PrintController
-    from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
-    from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
-    from bowlingqt.ui.controllers.sheet.live_match_controller import LiveMatchController
-    from bowlingqt.ui.controllers.sheet.result_controller import ResultController
-    from bowlingqt.ui.controllers.sheet.scores_controller import ScoresController
     from bowlingqt.ui.controllers.window.help_controller import HelpController
 
 
@@ -53,7 +45,8 @@ class Features(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._actions, self._settings = window, actions, settings
-        self._book, self._sheet, self._pages = book, sheet, Pages(window)
+        self._book, self._pages = book, Pages(window)
+        self._of_sheet = SheetFeatures(window, actions, settings, book, sheet)
         self._pages.add("history", tr("History"), self._history)
         self._pages.add("statistics", tr("Statistics"), self._statistics)
         window.files_dropped.connect(self._open_files)
@@ -69,29 +62,15 @@ class Features(QObject):
             restore=lambda: self._backup_dialogs.choose_backup(backups.restore),
             quit=window.close,
             picture=lambda: self._printing.copy_picture(book.model.sheet),
-            new_night=lambda: self._details.begin_night(),
-            night=lambda: self._details.edit_night(),
-            line=lambda: self._details.edit_line(sheet.bowler_menu.row()),
-            absent=lambda: self._details.edit_line(sheet.bowler_menu.row(), absent=True),
-            substitute=lambda: self._details.substitute(sheet.bowler_menu.row()),
-            balls=lambda: self._details.choose_balls(sheet.bowler_menu.row()),
-            line_up=lambda: self._line_ups.edit_line_up(),
-            scores=lambda: self._scores.open(),
             sheet=lambda: window.show_page("sheet"),
             history=lambda: window.show_page("history"),
             statistics=lambda: window.show_page("statistics"),
             league=lambda: self._league_tab.show(),
-            scoreboard=lambda: self._scoreboard.ask(),
             keys=lambda: self._help.show_keys(),
             manual=lambda: self._help.show_manual(),
             about=lambda: self._help.show_about(),
             about_qt=QApplication.aboutQt,
         )
-        remember_switch(actions["dashes"], settings, "dashes", sheet.page.grid.show_dashes)
-        remember_switch(actions["leaves"], settings, "leaves", self._show_leaves)
-        remember_switch(actions["pins"], settings, "pins", self._show_deck)
-        remember_switch(actions["outlook"], settings, "outlook", self._switch_outlook)
-        sheet.teams.total_wanted.connect(lambda row: self._details.edit_line(row))
         sheet.page.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -101,31 +80,8 @@ class Features(QObject):
         return False
 
     def _after_first_paint(self) -> None:
-        _ = self._results, self._league_tab
-        self._book.changed.connect(self._look_for_a_match)
-        self._look_for_a_match()
-        if self._actions["outlook"].isChecked():
-            self._switch_outlook(True)
-
-    def _look_for_a_match(self) -> None:
-        from bowlingqt.storage.league_list import league_of_night
-
-        night = self._book.model.sheet.night.id
-        if self._book.read(lambda db: league_of_night(db, night), None):
-            _ = self._live_match
-
-    def _switch_outlook(self, shown: bool) -> None:
-        if self._window.isVisible():
-            self._outlook.show(shown)
-
-    def _show_leaves(self, shown: bool) -> None:
-        self._sheet.page.grid.show_leaves(shown)
-        self._window.make_room()
-
-    def _show_deck(self, shown: bool) -> None:
-        self._sheet.focus.focus()
-        self._deck.setVisible(shown)
-        self._window.make_room()
+        self._of_sheet.after_first_paint()
+        _ = self._league_tab
 
     def _open_files(self, files: list[str]) -> None:
         for file in files:
@@ -171,7 +127,7 @@ class Features(QObject):
             self._actions,
             self._book,
             self._settings,
-            bowl_live=lambda league_id, match_id: self._live_match.bowl(league_id, match_id),
+            bowl_live=self._of_sheet.bowl_live,
             print_sheets=lambda season, week: self._postings.print_sheets(season, week),
             share=lambda season, week: self._postings.share(season, week),
         )
@@ -193,45 +149,6 @@ class Features(QObject):
         from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
 
         return NewLeagueController(self._window, self._book, self._league_tab.show)
-
-    @cached_property
-    def _deck(self) -> QWidget:
-        from bowlingqt.ui.controllers.sheet.pin_deck_controller import PinDeckController
-
-        view = PinDeckController(self._book.model, self._sheet.keys, self._sheet.focus).view
-        self._sheet.page.add_deck(view)
-        return view
-
-    @cached_property
-    def _details(self) -> "DetailsDialogs":
-        from bowlingqt.ui.controllers.sheet.details_dialogs import DetailsDialogs
-
-        book = self._book
-        return DetailsDialogs(self._window, book.model, book, self._window.say, book.new_id)
-
-    @cached_property
-    def _line_ups(self) -> "LineUpController":
-        from bowlingqt.ui.controllers.sheet.lineup_controller import LineUpController
-
-        return LineUpController(self._window, self._book)
-
-    @cached_property
-    def _scores(self) -> "ScoresController":
-        from bowlingqt.ui.controllers.sheet.scores_controller import ScoresController
-
-        return ScoresController(self._window, self._book)
-
-    @cached_property
-    def _live_match(self) -> "LiveMatchController":
-        from bowlingqt.ui.controllers.sheet.live_match_controller import LiveMatchController
-
-        return LiveMatchController(self._window, self._book, self._results.show_points)
-
-    @cached_property
-    def _results(self) -> "ResultController":
-        from bowlingqt.ui.controllers.sheet.result_controller import ResultController
-
-        return ResultController(self._sheet.page, self._book)
 
     @cached_property
     def _backup_dialogs(self) -> "BackupDialogs":
@@ -263,31 +180,6 @@ class Features(QObject):
         from bowlingqt.ui.controllers.printing.print_controller import PrintController
 
         return PrintController(self._window, self._settings, self._book.home)
-
-    @cached_property
-    def _forecaster(self) -> "Forecaster":
-        from bowlingqt.ui.controllers.odds.forecaster import Forecaster
-
-        return Forecaster(self._book)
-
-    @cached_property
-    def _outlook(self) -> "OutlookController":
-        from bowlingqt.ui.controllers.odds.outlook_controller import OutlookController
-
-        return OutlookController(self._window, self._actions, self._sheet.page, self._forecaster)
-
-    @cached_property
-    def _scoreboard(self) -> "ScoreboardController":
-        from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
-
-        return ScoreboardController(
-            self._window,
-            self._actions,
-            self._book.model,
-            self._settings,
-            self._forecaster,
-            self._results,
-        )
 
     @cached_property
     def _help(self) -> "HelpController":

@@ -10,6 +10,7 @@ from bowlingqt.storage.league_reading import load
 from bowlingqt.ui.features import Features
 from bowlingqt.ui.views.odds.scoreboard import Scoreboard
 from tests.ui.driver import GAME
+from tests.ui.printing.test_printing import pages, pdf
 
 ROSTER = "Team,Bowler,Entering average\nTeam 1,Al,190\nTeam 1,Bo,180\nTeam 2,Cy,100\n"
 NINES = "9-"
@@ -41,7 +42,7 @@ def league(ui, tmp_path, capsys):
 def bowl_live(ui, week=1):
     with reading_book(ui.home) as db:
         found = load(db, league_named(db, "Tue")).league
-    ui.window.findChild(Features)._live_match.bowl(found.id, found.matches_of(week)[0].id)
+    ui.window.findChild(Features)._of_sheet.bowl_live(found.id, found.matches_of(week)[0].id)
     return ui
 
 
@@ -118,3 +119,14 @@ def test_a_game_in_progress_is_not_put_aside_unasked(ui, league):
     assert ui.marks() == "8/ 5"
     ui.push("Bowl the match", bowl_live(ui).dialog())
     assert ui.text("name-1") == "Al"
+
+
+def test_the_tab_puts_a_match_on_the_sheet_and_prints_and_shares_its_result(ui, league, tmp_path):
+    ui.type("<League>").push("Bowl live")
+    one_game(ui).type("<League>")
+    assert "Team 1" in pages(pdf(ui, tmp_path / "standings.pdf"))[0]
+    ui.push("Share")
+    ui.choose_file(page := tmp_path / "standings.html")
+    ui.qtbot.waitUntil(page.exists)
+    assert '<html lang="en"' in page.read_text(encoding="utf-8")
+    assert ">300<" in page.read_text(encoding="utf-8")

@@ -446,6 +446,13 @@ def league_scores(walk):
     walk.type("120")
     walk.until(page.changes.isVisible)
     walk.type("<Undo>")
+    dialog = walk.dialog("print")
+    for choice in range(dialog.what.count()):
+        dialog.what.setCurrentIndex(choice)
+    walk.dismiss()
+    walk.click(page.share)
+    walk.choose("βαθμολογία.html")
+    walk.until((walk.folder / "βαθμολογία.html").exists)
     walk.do("sheet")
 
 

@@ -62,10 +62,15 @@ def changes_between(before: Season, after: Season) -> Changes:
     changes = Changes([], [], [], [])
     if not any(match.has_scores for match in before.league.matches):
         return changes
-    now = {_key(result): result for result in after.results(week)}
+    # An earlier week that is imported late moves the later ones along.
+    weeks_now = {match.id: match.week for match in after.league.matches}
+    scored = (match for match in before.league.matches if match.has_scores)
+    week_now = max([week, *(weeks_now.get(match.id, 0) for match in scored)])
+    now = {_key(x.match.week, x): x for x in after.results(week_now)}
     nights: dict[str, dict[int, None]] = {}
     for old in before.results(week):
-        new, number, teams = now.get(_key(old)), old.match.week, old.match.teams
+        number, teams = weeks_now.get(old.match.id, old.match.week), old.match.teams
+        new = now.get(_key(number, old))
         points = tuple(side.points.won for side in old.sides)
         if new is None:
             changes.results.append(ResultChange(number, teams, points, None))
@@ -79,7 +84,7 @@ def changes_between(before: Season, after: Season) -> Changes:
             same = cell and cell.bowler == was.bowler and was.bowler and was.pins is not None
             if same and cell and cell.basis[:2] != was.basis[:2]:
                 nights.setdefault(was.bowler, {})[number] = None
-    averages = {row.bowler: row.average for row in bowler_standings(after, week)}
+    averages = {row.bowler: row.average for row in bowler_standings(after, week_now)}
     for row in bowler_standings(before, week):
         average, weeks = averages.get(row.bowler), tuple(nights.get(row.bowler, ()))
         if weeks or (row.average is not None and row.average != average):
@@ -87,7 +92,7 @@ def changes_between(before: Season, after: Season) -> Changes:
     places = {row.team: row.place for row in team_standings(before, week)}
     changes.places.extend(
         PlaceChange(row.team, places[row.team], row.place)
-        for row in team_standings(after, week)
+        for row in team_standings(after, week_now)
         if places.get(row.team, row.place) != row.place
     )
     return changes
@@ -135,8 +140,8 @@ def _figures(league: League) -> object:
     return league.settings, scores, Counter(member[1:] for member in league.members)
 
 
-def _key(result: MatchResult) -> tuple[int, frozenset[str]]:
-    return result.match.week, frozenset(result.match.teams)
+def _key(week: int, result: MatchResult) -> tuple[int, frozenset[str]]:
+    return week, frozenset(result.match.teams)
 
 
 def _entry(cell: Cell) -> tuple[str, Status, int | None]:

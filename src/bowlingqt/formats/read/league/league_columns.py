@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import HEADER_ROWS, find_header
 from bowlingqt.formats.read.tables.meaning import Role, meaning_of, squashed
+from bowlingqt.formats.read.tables.stand_ins import status_of
 from bowlingqt.formats.read.tables.table import Row
 from bowlingqt.phrases import Phrase, phrase
 
@@ -56,7 +57,7 @@ _WORDS = {
     Field.TEAM: f"team(?:{_NUMBER}|id|1|a)|home(?:team)?|oddteam",
     Field.OPPONENT: f"(?:opponents?|opp|opposing|opposition|versus|vs|against|away|visitors?|gegner"
     f"|adversaire)(?:team)?(?:name|{_NUMBER})|team[2b]|eventeam",
-    Field.LANE: f"(?:odd|start|starting|first)?(?:lanes?|bahn(?:en)?|pistes?){_NUMBER}"
+    Field.LANE: f"(?:odd|start|starting|first)?(?:lanes?|lns?|bahn(?:en)?|pistes?){_NUMBER}"
     "|(?:lane)?pair(?:oflanes)?",
     Field.SUBSTITUTE: "(?:is)?sub(?:stitute)?",
     Field.ENTERING: f"(?:(?:entering|enter|ent|entry|book|bk|start|starting){{1,2}}){_AVERAGE}?"
@@ -188,6 +189,9 @@ def _layout(titles: list[str], end: int, below: list[list[str]]) -> Layout:
         dated = (any(days_of(cell)) and not cell.isdigit() for cell in cells(at))
         if use == (Field.WEEK, 0) and cells(at) and all(dated):
             uses[at] = Field.DATE, 0
+        # Under any title, such as "Type", words like "blind" and "sub" are a status.
+        if use is None and cells(at) and all(map(status_of, cells(at))):
+            uses[at] = Field.STATUS, 0
     fields = {use[0] for use in uses if use}
     if Field.LAST_NAME in fields and Field.FIRST_NAME not in fields:
         uses = [(Field.FIRST_NAME, 0) if use == (Field.BOWLER, 0) else use for use in uses]

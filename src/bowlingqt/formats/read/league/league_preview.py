@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bowlingqt.domain.league.corrections import Changes, changes_between
@@ -13,6 +14,7 @@ from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.league_edits import with_team_renamed
 from bowlingqt.domain.league.roster_edits import unnamed_teams
 from bowlingqt.domain.league.schedule import with_matches
+from bowlingqt.domain.league.score_rows import ScoreRow
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.season_plan import redrawn
 from bowlingqt.domain.league.standings import natural_order
@@ -38,6 +40,9 @@ class Preview(NamedTuple):
     corrected: int
     overrides: list[KeptOverride]
     changes: Changes
+    before: League
+    scores: Sequence[ScoreRow]
+    """The files' own."""
     named: tuple[tuple[str, str], ...] = ()
     """Teams that were only a number, each with the name that it takes from the files."""
 
@@ -66,6 +71,7 @@ def preview(
     met = named and not tables.schedule and any(row.lane or row.opponent for row in tables.scores)
     if met:
         after = with_matches(after, (match for match in after.matches if match.begun))
+    before = after
     after, overrides = with_tables(after, tables, new_id, same, roster_week)
     after = redrawn(after, new_id) if met else after
     old = {match.id: match for match in league.matches if match.has_scores}
@@ -88,10 +94,12 @@ def preview(
         new_teams=[NewName(team, _like(team, league.teams)) for team in teams],
         new_bowlers=new_bowlers,
         entered=sum(match.id not in old for match in scored),
-        corrected=sum(old.get(match.id, match) != match for match in scored),
+        corrected=sum(replace(old.get(x.id, x), week=x.week) != x for x in scored),
         overrides=overrides,
         changes=changes_between(Season(league), Season(after)),
         named=named,
+        before=before,
+        scores=tables.scores,
     )
 
 

@@ -8,6 +8,7 @@ from bowlingqt.formats.read.league.league_file import LeagueFile
 from bowlingqt.formats.read.league.league_preview import Preview
 from bowlingqt.formats.write.import_report import listed
 from bowlingqt.formats.write.league.league_words import changes_words, override_words
+from bowlingqt.formats.write.league.other_changes import other_changes
 from bowlingqt.phrases import Phrase, joined, phrase, plural
 
 
@@ -49,6 +50,7 @@ def preview_words(preview: Preview) -> Iterator[Phrase]:
     if preview.corrected:
         yield plural("{n} match is corrected.", "{n:,} matches are corrected.", preview.corrected)
     yield from map(override_words, preview.overrides)
+    yield from other_changes(preview.before, preview.league, preview.scores)
     yield from changes_words(preview.changes)
 
 

@@ -143,8 +143,7 @@ class MainWindow(QMainWindow):
         return kind == QEvent.Type.StatusTip or super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        forced = not event.spontaneous() and self.height() == self.minimumHeight()
-        if forced and self.toolbar.isVisible():
+        if not event.spontaneous() and self.height() == self.minimumHeight():
             self._grown.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
