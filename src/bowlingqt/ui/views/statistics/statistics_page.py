@@ -161,6 +161,9 @@ class StatisticsPage(QWidget):
         left.addWidget(self.panel, 1)
         left.addWidget(self.table, 1)
         left.addWidget(self.breakdown, 1)
+        # Seen together, even for a moment, they would stretch the window.
+        self.table.hide()
+        self.breakdown.hide()
         below = self._below = QHBoxLayout()
         for card in (charts, self.practice):
             card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
