@@ -130,6 +130,8 @@ class GameWriter:
         for at, score in changed.items():
             held = adopted.get(at) or stored.get(at) or self._deleted(new.id, at, score)
             lines[at] = _line(new, at, score, held and held.line, self._new_id)
+            if held and held.line.game.begun and not lines[at].game.begun:
+                self._keep_as_deleted(held)
         for at, (_, _, line) in stored.items():
             # One that only had a free place must keep it, now that others may fill or leave theirs.
             if at in now and at not in lines and line.seat != seat_of(at[0], at[2]):
@@ -183,6 +185,12 @@ class GameWriter:
             if name_key(record.line.name) == name_key(score.bowler) and record.line.total == total:
                 return record
         return None
+
+    def _keep_as_deleted(self, record: Record) -> None:
+        """Balls that a typed score takes the place of can be had back in History."""
+        copy = replace(record.line, id=self._new_id())
+        writing.store(self._db, [record._replace(line=copy)])
+        self._db.execute("UPDATE line SET deleted = 1 WHERE id = ?", (copy.id,))
 
     def _remove(self, lines: list[Line]) -> None:
         """A game with balls goes to the deleted games. A mere total is unmade."""

@@ -1,14 +1,19 @@
 import json
+from dataclasses import replace
 
 import pytest
+from PySide6.QtWidgets import QMessageBox
 
 from bowlingqt.__main__ import main
+from bowlingqt.domain.league.match_lines import scores_by_position, with_scores
 from bowlingqt.storage import history
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.league_list import league_named
 from bowlingqt.storage.league_reading import load
+from bowlingqt.ui.controllers.league.league_store import LeagueStore
 from bowlingqt.ui.features import Features
 from bowlingqt.ui.views.odds.scoreboard import Scoreboard
+from bowlingqt.ui.views.sheet.scores_dialog import ScoresDialog
 from tests.ui.driver import GAME
 from tests.ui.printing.test_printing import pages, pdf
 
@@ -130,3 +135,50 @@ def test_the_tab_puts_a_match_on_the_sheet_and_prints_and_shares_its_result(ui, 
     ui.qtbot.waitUntil(page.exists)
     assert '<html lang="en"' in page.read_text(encoding="utf-8")
     assert ">300<" in page.read_text(encoding="utf-8")
+
+
+def test_type_scores_sends_a_leagues_scores_to_its_tab(ui, league):
+    one_game(bowl_live(ui))
+    before = ui.records()
+    ui.type("<Type scores>")
+    dialog = ui.window.findChild(ScoresDialog)
+    assert dialog.label.text() == "Tue"
+    dialog.accept()
+    assert any("League tab" in box.text() for box in ui.window.findChildren(QMessageBox))
+    assert ui.records() == before
+
+
+def test_a_team_renamed_on_the_sheet_keeps_its_games_in_the_league(ui, league):
+    one_game(bowl_live(ui))
+
+    def rename(sheet):
+        lines = (replace(x, team="Ours") if x.team == "Team 1" else x for x in sheet.lines)
+        return replace(sheet, lines=tuple(lines))
+
+    ui.parts.model.change("the teams", rename)
+    assert (ui.parts.model.sheet.lines[0].team, league()["Team 1"]) == ("Team 1", (1, 600))
+
+
+def test_balls_that_a_typed_score_replaces_are_among_the_deleted_games(ui, league):
+    one_game(bowl_live(ui))
+    league.take("Week,Team,Bowler,Game 1\n1,Team 1,Al,200\n1,Team 1,Bo,300\n")
+    assert league()["Team 1"][1] == 500
+    with reading_book(ui.home) as db:
+        assert db.execute("SELECT total FROM line WHERE deleted").fetchall() == [(300,)]
+
+
+def test_undo_on_the_sheet_leaves_a_later_correction_to_its_match(ui, league):
+    one_game(bowl_live(ui))
+    points(ui, "Team 1 1")
+    ui.type("<Reset>")
+    book = ui.parts.book_controller
+    store = LeagueStore(book, ui.window)
+    with reading_book(ui.home) as db:
+        found = store.load(league_named(db, "Tue")).league
+    match = found.matches_of(1)[0]
+    scores = dict(scores_by_position(match))
+    scores[0, 0, 0] = scores[0, 0, 0]._replace(pins=200, line=None)
+    corrected = with_scores(match, scores)
+    store.save(replace(found, matches=tuple(corrected if x is match else x for x in found.matches)))
+    ui.type("<Undo>" * 3)
+    assert league()["Team 1"][1] == 500

@@ -111,12 +111,28 @@ def under_league_rules(season: Season, before: Sheet, after: Sheet, new_id: NewI
         after = _with_absences_of(before, after)
     elif after.number == before.number and before.begun and not after.begun:
         after = _with_absences_of(before, after)
+    after = _with_team_names_of(before, after)
     if after.number > season.league.settings.games:
         lines = (replace(x, typed_handicap=None, team_handicap=0) for x in after.lines)
         return series.new_night(replace(after, lines=tuple(lines)), new_id)
     if what_decides(after) != what_decides(before) and (result := result_of(season, after)):
         return with_handicaps(after, result)
     return after
+
+
+def _with_team_names_of(before: Sheet, after: Sheet) -> Sheet:
+    """The league knows a line by its team, so a team is renamed in the league alone."""
+    was = {line.id: line.team for line in before.lines}
+    teams = {name_key(team) for team in was.values()} | {""}
+    back = {x.team: was[x.id] for x in after.lines if x.id in was and name_key(x.team) not in teams}
+    if not back:
+        return after
+
+    def named(line: Line) -> Line:
+        return replace(line, team=back.get(line.team, line.team))
+
+    earlier = tuple(x._replace(line=named(x.line)) for x in after.earlier)
+    return replace(after, lines=tuple(map(named, after.lines)), earlier=earlier)
 
 
 def _with_absences_of(before: Sheet, after: Sheet) -> Sheet:

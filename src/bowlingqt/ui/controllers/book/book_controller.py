@@ -42,6 +42,8 @@ class BookController(QObject):
         self._window, self.clock = window, clock
         self._seen: int | None = None
         self._cursor_moved = False
+        self.matches_shown: set[int] = set()
+        """The nights of the leagues' matches that have been on the sheet."""
         self.match_rules: Callable[[Sheet, Sheet], Sheet] = lambda before, after: after
         """What a league adds to each edit, once one of its matches has been on the sheet."""
         self.league_unsaved = False

@@ -47,8 +47,9 @@ class LeagueStore(QObject):
             league_writing.save(db, before, league, self._book.new_id)
         self._stored = league
         self._set_unsaved(None, None)
-        night = self._book.model.sheet.night.id
-        if before and _of_night(before, night) != _of_night(league, night):
+        # The sheet's Undo would bring an earlier match back as it was, over this change.
+        nights = {self._book.model.sheet.night.id, *self._book.matches_shown}
+        if before and any(_of_night(before, x) != _of_night(league, x) for x in nights):
             self._tell(reload=True)
 
     def keep(self, league: League) -> None:

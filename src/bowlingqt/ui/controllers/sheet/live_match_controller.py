@@ -86,6 +86,7 @@ class LiveMatchController(QObject):
 
     def _book_changed(self) -> None:
         """A correction to an earlier week changes tonight's handicaps."""
+        self._refresh()  # A match that has just left the sheet is still owed its last word.
         sheet = self._model.sheet
 
         def load(db: Connection) -> Season | None:
@@ -109,6 +110,7 @@ class LiveMatchController(QObject):
         self._result = live_match.result_of(season, sheet) if season else None
         self._show_points(_points(self._result) if self._result else "")
         if self._result:
+            self._book.matches_shown.add(sheet.night.id)
             self._window.notices.withdraw("match")
         elif before:
             self._window.notices.tell("match", _farewell(before), alert=not before.decided)

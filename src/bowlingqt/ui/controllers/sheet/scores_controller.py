@@ -10,8 +10,10 @@ from bowlingqt.domain.sheet.record import NewId, Night, Record, name_key, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.typed_scores import TypedSeries
 from bowlingqt.storage import habits, history, labels, writing
+from bowlingqt.storage.league_list import league_named
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.views.common.fields import date_of
+from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.sheet.scores_dialog import ScoresDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
@@ -58,6 +60,14 @@ class ScoresController:
 
     def _save(self) -> None:
         book, (date, label) = self._book, self._chosen()
+        if book.read(lambda db: league_named(db, label), None) is not None:
+            # A match has a place for each score, and these have none. The dialog still has them.
+            text = tr(
+                "{name} is a league. Type its scores in the League tab, or name another event.",
+                name=label,
+            )
+            message_box(self._window, text).open()
+            return
         typed = list(map(self._spelt, self._dialog.typed()))
 
         def join(old: Sheet) -> Sheet:
