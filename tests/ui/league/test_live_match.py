@@ -182,3 +182,32 @@ def test_undo_on_the_sheet_leaves_a_later_correction_to_its_match(ui, league):
     store.save(replace(found, matches=tuple(corrected if x is match else x for x in found.matches)))
     ui.type("<Undo>" * 3)
     assert league()["Team 1"][1] == 500
+
+
+def test_reset_in_a_later_game_leaves_a_finished_line_in_the_league(ui, league):
+    one_game(bowl_live(ui)).type("<Return>")
+    while not any(line.finished and line.status.bowls for line in ui.parts.model.sheet.lines):
+        ui.type("X")
+    before = league()
+    ui.type("<Reset>")
+    bowlers = [line for line in ui.parts.model.sheet.lines if line.status.bowls]
+    assert sorted(line.total if line.begun else 0 for line in bowlers) == [0, 0, 300]
+    assert league() == before
+
+
+def test_a_line_up_put_in_another_order_is_the_leagues(ui, league):
+    def swap(sheet):
+        return replace(sheet, lines=(sheet.lines[1], sheet.lines[0], *sheet.lines[2:]))
+
+    bowl_live(ui).parts.model.change("the line-up", swap)
+    one_game(ui)
+    with reading_book(ui.home) as db:
+        scores = dict(scores_by_position(load(db, league_named(db, "Tue")).league.matches[0]))
+    assert [scores[0, 0, place].bowler for place in (0, 1)] == ["Bo", "Al"]
+
+
+def test_a_match_without_bowlers_is_not_put_on_the_sheet(ui):
+    assert main(["league", "create", "Tue", "--teams", "2", "--weeks", "3"]) == 0
+    bowl_live(ui)
+    assert len(ui.parts.model.sheet.lines) == 1
+    assert any("rosters" in box.text() for box in ui.window.findChildren(QMessageBox))

@@ -110,8 +110,8 @@ def under_league_rules(season: Season, before: Sheet, after: Sheet, new_id: NewI
         after = replace(after, night=before.night, number=before.number, earlier=before.earlier)
         after = _with_absences_of(before, after)
     elif after.number == before.number and before.begun and not after.begun:
-        after = _with_absences_of(before, after)
-    after = _with_team_names_of(before, after)
+        after = _with_finished_games_of(before, _with_absences_of(before, after))
+    after = _seated_in_order(_with_team_names_of(before, after))
     if after.number > season.league.settings.games:
         lines = (replace(x, typed_handicap=None, team_handicap=0) for x in after.lines)
         return series.new_night(replace(after, lines=tuple(lines)), new_id)
@@ -133,6 +133,26 @@ def _with_team_names_of(before: Sheet, after: Sheet) -> Sheet:
 
     earlier = tuple(x._replace(line=named(x.line)) for x in after.earlier)
     return replace(after, lines=tuple(map(named, after.lines)), earlier=earlier)
+
+
+def _seated_in_order(sheet: Sheet) -> Sheet:
+    """A seat says whom a bowler meets, so a team's seats follow its line-up."""
+    teams = {line.team for line in sheet.lines}
+    seats = {team: iter(sorted(x.seat for x in sheet.lines if x.team == team)) for team in teams}
+    lines = tuple(replace(line, seat=next(seats[line.team])) for line in sheet.lines)
+    return sheet if lines == sheet.lines else replace(sheet, lines=lines)
+
+
+def _with_finished_games_of(before: Sheet, after: Sheet) -> Sheet:
+    """A match has one line for each place, so a finished game stays in its own through Reset."""
+    aside = {record.line.id for record in after.earlier}
+    done = {x.seat: x for x in before.lines if x.id in aside and x.status.bowls and x.finished}
+    if not done:
+        return after
+    ids = {line.id for line in done.values()}
+    lines = tuple(done.get(line.seat, line) for line in after.lines)
+    earlier = tuple(record for record in after.earlier if record.line.id not in ids)
+    return replace(after, lines=lines, earlier=earlier).from_the_top()
 
 
 def _with_absences_of(before: Sheet, after: Sheet) -> Sheet:

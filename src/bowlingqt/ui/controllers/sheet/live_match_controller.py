@@ -12,6 +12,7 @@ from bowlingqt.domain.league import live_match
 from bowlingqt.domain.league.league_settings import points_text
 from bowlingqt.domain.league.results import MatchResult
 from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.sheet.record import Status
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.phrases import phrase
 from bowlingqt.storage import league_reading, open_sheet
@@ -73,6 +74,8 @@ class LiveMatchController(QObject):
             lines_of_night(db, match_id),
         )
         sheet = live_match.sheet_of(Season(league), match, stored, today, self._book.new_id)
+        if all(line.status is Status.VACANT for line in sheet.lines):
+            raise BookError(phrase("Neither team has a bowler yet. Fill in their rosters first."))
         open_sheet.save(db, sheet, {x.line.id: x for x in (*sheet.earlier, *sheet.records)})
 
     def _of_the_league(self, sheet: Sheet) -> Season | None:
