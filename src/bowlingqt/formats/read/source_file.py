@@ -17,11 +17,12 @@ CHUNK_BYTES = 1 << 16
 
 _HEADER_CHARACTERS = 4000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods are zip files; xls is older.
+_DATABASE = b"SQLite format 3\0"
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
 class SourceFile:
-    """Read a workbook from `chunks`, and text from `pieces`. Both include what `start` shows."""
+    """Read a workbook or database from `chunks`, and text from `pieces`, `start` included."""
 
     def __init__(
         self, stream: BinaryIO, size: int | None = None, progress: Progress | None = None
@@ -30,8 +31,13 @@ class SourceFile:
         chunks = _chunks(stream, size, progress)
         first = list(islice(chunks, 1))
         self.is_workbook = bool(first) and first[0].startswith(_WORKBOOKS)
+        # Some apps put bytes of their own before a database.
+        self.database_at = first[0].find(_DATABASE) if first and not self.is_workbook else -1
+        self.is_database = self.database_at >= 0
+        name = getattr(stream, "name", "")
+        self.path = name if isinstance(name, str) else ""
         self.chunks = chain(first, chunks)
-        pieces = iter(()) if self.is_workbook else decoded(self.chunks)
+        pieces = iter(()) if self.is_workbook or self.is_database else decoded(self.chunks)
         head = list(islice(pieces, 3))  # Enough to hold all of a small file, to its last line.
         self.start, self.pieces = "".join(head), chain(head, pieces)
 

@@ -37,7 +37,8 @@ def _reading(contents: Contents) -> Iterator[str]:
             continue
         if sheet:
             yield f'Worksheet "{sheet}"'
-        columns = survey.columns[sheet]
+        if not (columns := survey.columns.get(sheet)):
+            continue
         yield f"Columns used: {', '.join(_used(columns))}"
         if unused := [each.header for each in columns if each.header and each.meaning == UNUSED]:
             yield f"Columns not used: {listed(unused)}"

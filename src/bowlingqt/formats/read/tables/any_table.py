@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.items import Item
+from bowlingqt.formats.read import app_readers
 from bowlingqt.formats.read.source_file import SourceFile, check_limits
 from bowlingqt.formats.read.tables import delimited, json_games, workbook
 from bowlingqt.formats.read.tables.games import read_tables
@@ -13,7 +14,7 @@ from bowlingqt.formats.read.unreadable import UnreadableError
 
 
 def is_table(path: Path) -> bool:
-    """Whether a file begins like a workbook, JSON or CSV. False if it can't be read."""
+    """Whether a file begins like a workbook, a database, JSON or CSV. False if it can't be read."""
     try:
         if not path.is_file():
             return False
@@ -21,11 +22,17 @@ def is_table(path: Path) -> bool:
             file = SourceFile(stream)
     except (OSError, UnreadableError):
         return False
-    return file.is_workbook or file.is_json or bool(_delimiter(file))
+    return file.is_workbook or file.is_database or file.is_json or bool(_delimiter(file))
 
 
 def read_table(file: SourceFile, rules: Rules, survey: Survey | None) -> Iterator[Item] | None:
     """None, with nothing taken from the file, if it is no table after all."""
+    survey = survey or Survey()
+    if file.is_database:
+        return _read_database(file, rules, survey)
+    for reader in () if file.is_workbook else app_readers.OF_TEXTS:
+        if (games := reader(file, rules, survey)) is not None:
+            return games
     if file.is_workbook:
         return read_tables(workbook.tables_of(file.chunks, file.progress), rules, survey)
     if file.is_json:
@@ -35,6 +42,16 @@ def read_table(file: SourceFile, rules: Rules, survey: Survey | None) -> Iterato
         check_limits(games=file.count_ahead(delimited.ROW, least_bytes=3) - delimited.SAMPLE_ROWS)
         return read_tables([delimited.table_of(file.pieces, delimiter)], rules, survey)
     return None
+
+
+def _read_database(file: SourceFile, rules: Rules, survey: Survey) -> Iterator[Item]:
+    from bowlingqt.formats.read.database import opened_database
+
+    with opened_database(file) as database:
+        for reader in app_readers.OF_DATABASES:
+            if (games := reader(database, rules, survey)) is not None:
+                yield from games
+                return
 
 
 def _delimiter(file: SourceFile) -> str | None:

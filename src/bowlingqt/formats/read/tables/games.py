@@ -8,6 +8,7 @@ from bowlingqt.domain.game.rules import FRAMES, Rules
 from bowlingqt.formats.items import Item
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.problems import Problem, cause, place
+from bowlingqt.formats.read import app_readers
 from bowlingqt.formats.read.tables.columns import GAMES, Columns
 from bowlingqt.formats.read.tables.header import HEADER_ROWS, find_header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Role
@@ -64,6 +65,11 @@ def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
 
 def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
     top = list(islice(table.rows, HEADER_ROWS + SAMPLE_ROWS))
+    for app in app_readers.OF_TABLES if top else ():
+        whole = table._replace(rows=chain(top, table.rows))
+        if (games := app(top[0][1], whole, rules, survey)) is not None:
+            yield from games
+            return
     header = find_header(top)
     below = top[header.end :]
     rows: Iterable[Row] = chain(below, table.rows)

@@ -48,3 +48,11 @@ class Survey:
     """By worksheet, the rows below the header that hold no game."""
     refused: dict[str, Phrase] = field(default_factory=dict)
     """By worksheet, why it gave no games."""
+    app: str = ""
+    """The name of the app whose own reader took the file."""
+    passed: dict[tuple[str, Phrase], list[int]] = field(default_factory=dict)
+    """By worksheet and reason, the rows that hold no game."""
+
+    def pass_over(self, worksheet: str, line_number: int, reason: Phrase) -> None:
+        """The reason is written to follow a colon: "not bowled"."""
+        self.passed.setdefault((worksheet, reason), []).append(line_number)
