@@ -81,7 +81,7 @@ def _read(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[I
 def _read_any(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[Item]:
     if file.is_workbook or file.is_database or file.is_json or file.may_be_delimited:
         # The readers of tables take as long to load as a ball file takes to score without them.
-        from bowlingqt.formats.read.tables.any_table import read_table
+        from bowlingqt.formats.read.any_table import read_table
 
         if (games := read_table(file, rules, survey)) is not None:
             return games

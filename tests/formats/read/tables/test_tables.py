@@ -11,8 +11,8 @@ from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.read import source_file
 from bowlingqt.formats.read.any_file import read_games
+from bowlingqt.formats.read.any_table import is_table
 from bowlingqt.formats.read.import_contents import Answers, read_import
-from bowlingqt.formats.read.tables.any_table import is_table
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, meaning_of
 from bowlingqt.formats.read.tables.meaning_labels import label_of

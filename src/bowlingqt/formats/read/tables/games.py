@@ -1,14 +1,13 @@
 """The games of a file's tables."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from bowlingqt.domain.game.rules import FRAMES, Rules
 from bowlingqt.formats.items import Item
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.problems import Problem, cause, place
-from bowlingqt.formats.read import app_readers
 from bowlingqt.formats.read.tables.columns import GAMES, Columns
 from bowlingqt.formats.read.tables.header import HEADER_ROWS, find_header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Role
@@ -23,7 +22,12 @@ _RULED = re.compile(r"[-=_:+]{3,}")
 _NO_COLUMN = phrase('No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".')
 
 
-def read_tables(tables: Iterable[Table], rules: Rules, survey: Survey | None) -> Iterator[Item]:
+App = Callable[[list[str], Table, Rules, Survey], Iterator[Item] | None]
+
+
+def read_tables(
+    tables: Iterable[Table], rules: Rules, survey: Survey | None, apps: Sequence[App] = ()
+) -> Iterator[Item]:
     """Raises UnreadableError, with the reason, if none holds a game."""
     survey = survey or Survey()
     early: list[Problem] | None = []  # Those before the first game wait for it.
@@ -34,7 +38,7 @@ def read_tables(tables: Iterable[Table], rules: Rules, survey: Survey | None) ->
         if table.hidden and survey.worksheet is None:
             survey.refused[table.name] = phrase("It is hidden.")
             continue
-        for item in _read(table, rules, survey):
+        for item in _read(table, rules, survey, apps):
             if early is None:
                 yield item
             elif not isinstance(item, Problem):
@@ -63,9 +67,9 @@ def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
     return UnreadableError(joined(" ", [phrase("The table holds no games."), *reasons]))
 
 
-def _read(table: Table, rules: Rules, survey: Survey) -> Iterator[Item]:
+def _read(table: Table, rules: Rules, survey: Survey, apps: Sequence[App]) -> Iterator[Item]:
     top = list(islice(table.rows, HEADER_ROWS + SAMPLE_ROWS))
-    for app in app_readers.OF_TABLES if top else ():
+    for app in apps if top else ():
         whole = table._replace(rows=chain(top, table.rows))
         if (games := app(top[0][1], whole, rules, survey)) is not None:
             yield from games

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from bowlingqt.formats.read.tables.any_table import is_table
+from bowlingqt.formats.read.any_table import is_table
 from bowlingqt.ui.controllers.files.file_controller import FileController
 from bowlingqt.ui.controllers.files.import_controller import ImportController
 from bowlingqt.ui.controllers.window.actions import Actions

@@ -34,13 +34,17 @@ def read_table(file: SourceFile, rules: Rules, survey: Survey | None) -> Iterato
         if (games := reader(file, rules, survey)) is not None:
             return games
     if file.is_workbook:
-        return read_tables(workbook.tables_of(file.chunks, file.progress), rules, survey)
+        return read_tables(
+            workbook.tables_of(file.chunks, file.progress), rules, survey, app_readers.OF_TABLES
+        )
     if file.is_json:
         check_limits(games=file.count_ahead(json_games.GAME, least_bytes=10))
-        return read_tables([json_games.table_of(file.pieces)], rules, survey)
+        return read_tables([json_games.table_of(file.pieces)], rules, survey, app_readers.OF_TABLES)
     if delimiter := _delimiter(file):
         check_limits(games=file.count_ahead(delimited.ROW, least_bytes=3) - delimited.SAMPLE_ROWS)
-        return read_tables([delimited.table_of(file.pieces, delimiter)], rules, survey)
+        return read_tables(
+            [delimited.table_of(file.pieces, delimiter)], rules, survey, app_readers.OF_TABLES
+        )
     return None
 
 
