@@ -7,6 +7,7 @@ over the caps on time and memory. Its input is saved in the folder given by --wo
 
 import argparse
 import io
+import sqlite3
 import sys
 import tempfile
 from pathlib import Path
@@ -19,6 +20,7 @@ sys.path.insert(0, str(ROOT / "src"))
 with atheris.instrument_imports(include=["bowlingqt"]):
     from bowlingqt.domain.sheet.duplicates import Key
     from bowlingqt.formats.read.import_contents import Answers, read_import
+    from bowlingqt.formats.read.tables import aligned, database_tables, json_tables  # noqa: F401
     from bowlingqt.formats.read.tables.table import Survey
     from bowlingqt.formats.read.unreadable import UnreadableError
     from bowlingqt.formats.write import import_report, output
@@ -26,16 +28,54 @@ with atheris.instrument_imports(include=["bowlingqt"]):
 
 EXAMPLES = ROOT / "resources" / "examples"
 LAYOUTS = ROOT / "tests" / "cases" / "tables"
-READERS = ("ball-files", "lines", "tables", "json")
+IMPORTS = ROOT / "tests" / "cases" / "imports"
+READERS = (
+    "ball-files",
+    "lines",
+    "tables",
+    "json",
+    "nested-json",
+    "databases",
+    "aligned",
+    "long-tables",
+)
 MOST_MEGABYTES = 1000
 MOST_SECONDS = 10
 MOST_BYTES = 3000
+MOST_DATABASE_BYTES = 8192
 ANSWERS = Answers("Avery", dates="mdy", keep_problems=True)
 WORDS = [
     *("-1", "-2", "10", "X", "7/", "9-", "(8)", "F", "_", "7 / 2", "2-Jul", "2024-02-15", "3/4/24"),
     *("Frame 1", "Ball 2", "Game 1", "Score", "Series", "Bowler", "Date", "Team", "Total", "Pins"),
     *("no-tap", "current-frame", "2.1 left 7-10 split", "1.1 9 pins", "true", "null", "[]", "{}"),
+    *(
+        "games",
+        "frames",
+        "rolls",
+        "players",
+        "name",
+        "Frame",
+        "Roll",
+        "running",
+        "_id",
+        "#N/A",
+        "  ",
+    ),
 ]
+NESTED = (
+    b'{"teams": {"Reds": {"2024-02-15": {"Al": [150, 160], "Jo": {"game 1": {"score": 99}}}}}}',
+    b'{"date": ["2024-02-15"], "score": [150]}\n[[["Name", "Score"], ["Al", 150]]]',
+    b'[{"total": 90, "frames": [%s]}]' % b",".join([b'{"rolls": [{"pins": 7}, 2]}'] * 10),
+)
+ALIGNED = (
+    b"Date        Name    Game 1  Game 2\n2024-02-15  Al Lee  150     160\n            Jo   99\n",
+    b"Feb 15, 2024  Al  X 7/ 9- X -8 8/ -6 X X X81  167\n",
+)
+LONG = (
+    b"Game,Frame,Ball 1,Ball 2,Score\n"
+    + b"".join(b"1,%d,7,2,%d\n" % (n, 9 * n) for n in range(1, 11)),
+    b"Date,Al,Jo,Total\n2024-02-15,150,160,310\n,99,,99\n",
+)
 
 
 def read(data):
@@ -62,11 +102,34 @@ def check(data, scratch):
         assert [Key.of(each) for each in again] == [Key.of(each) for each in records]
 
 
+def linked_database():
+    db = sqlite3.connect(":memory:")
+    db.executescript(
+        """PRAGMA page_size = 512;
+        CREATE TABLE players (id INTEGER PRIMARY KEY, name);
+        CREATE TABLE games (id INTEGER PRIMARY KEY, player REFERENCES players, date, score);
+        CREATE TABLE frames (game_id, frame, roll1, roll2);
+        CREATE VIEW best AS SELECT max(score) FROM games;
+        INSERT INTO players VALUES (1, 'Avery');
+        INSERT INTO games VALUES (1, 1, '2024-02-15', 90), (2, 1, 1708000000, 150);"""
+    )
+    db.executemany("INSERT INTO frames VALUES (1, ?, 7, 2)", [(at,) for at in range(1, 11)])
+    return db.serialize()
+
+
 def seeds(reader, scratch):
     if reader == "ball-files":
         return [path.read_bytes() for path in EXAMPLES.glob("*.dat")]
     if reader == "lines":
         return [(EXAMPLES / "games.txt").read_bytes(), b"Avery,10,7,3,9,0,10,0,8,8,2,0,6,10,10,8,1"]
+    if reader == "nested-json":
+        return [path.read_bytes() for path in IMPORTS.glob("json-*")] + list(NESTED)
+    if reader == "databases":
+        return [(IMPORTS / "own-database.sqlite").read_bytes(), linked_database()]
+    if reader == "aligned":
+        return [(IMPORTS / "aligned-text-log.txt").read_bytes(), *ALIGNED]
+    if reader == "long-tables":
+        return [path.read_bytes() for path in IMPORTS.glob("*.csv")] + list(LONG)
     tables = [path.read_bytes() for path in LAYOUTS.glob("*.csv")]
     exports = []
     for table in tables:
@@ -95,12 +158,15 @@ def main():
         "max_total_time": options.seconds,
         "timeout": MOST_SECONDS,
         "rss_limit_mb": MOST_MEGABYTES,
-        "max_len": MOST_BYTES,
+        "max_len": MOST_DATABASE_BYTES if options.reader == "databases" else MOST_BYTES,
         "dict": work / "words",
         "artifact_prefix": f"{work}/",
     }
     arguments = [sys.argv[0], *(f"-{flag}={value}" for flag, value in flags.items()), str(corpus)]
-    atheris.Setup(arguments, lambda data: check(data, work))
+    # Other kinds of file are quicker to read, and would crowd these out.
+    starts = {"databases": b"SQLite format 3\0", "nested-json": (b"[", b"{")}
+    start = starts.get(options.reader, b"")
+    atheris.Setup(arguments, lambda data: data.startswith(start) and check(data, work))
     atheris.Fuzz()
 
 

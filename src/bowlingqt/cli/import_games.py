@@ -3,21 +3,28 @@
 import argparse
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, collector_paused, complain
 from bowlingqt.cli.options import add_rules
 from bowlingqt.cli.sources import name_of, source_of
 from bowlingqt.domain.game.rules import RULES
+from bowlingqt.domain.sheet.record import Record
+from bowlingqt.formats import remembered_layouts
 from bowlingqt.formats.plain import counted, printable
 from bowlingqt.formats.read.import_contents import Answers, Contents, read_import
-from bowlingqt.formats.read.tables.dates import ORDERS
+from bowlingqt.formats.read.tables.dates import ORDERS, may_lead_with_year
+from bowlingqt.formats.read.tables.meaning import Meaning
+from bowlingqt.formats.read.tables.meaning_labels import meaning_named
 from bowlingqt.formats.read.tables.table import UNPACK_OPTION, Survey
 from bowlingqt.formats.read.unreadable import UnreadableError
-from bowlingqt.formats.write.import_report import report
+from bowlingqt.formats.write.import_report import MISJUDGED_ADVICE, report
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.home import home_folder
+
+_COLUMN_ADVICE = " --column HEADER=MEANING says what a column holds."
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -26,10 +33,28 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--bowler", default="", metavar="NAME", help="the bowler of the games that name none")
     add("--label", default="", metavar="TEXT", help="a label for all the nights")
     add_rules(parser)
-    add("--dates", choices=ORDERS, help="month or day first, where the dates can't tell")
+    add("--dates", choices=ORDERS, help="month, day or year first, where the dates can't tell")
+    add(
+        "--column",
+        action="append",
+        default=[],
+        type=_column,
+        metavar="HEADER=MEANING",
+        help="what a column holds, such as ID=bowler; it is remembered, and may be repeated",
+    )
     add("--keep-problems", action="store_true", help='import faulty games too, as "not counted"')
     add("--dry-run", action="store_true", help="tell what would be imported, and store nothing")
     add(UNPACK_OPTION, dest="memory", type=int, help=argparse.SUPPRESS)
+
+
+def _column(text: str) -> tuple[str, Meaning]:
+    header, _, name = text.rpartition("=")
+    if not header.strip() or not (meaning := meaning_named(name)):
+        raise argparse.ArgumentTypeError(
+            f'"{printable(text)}" is not HEADER=MEANING, with a meaning such as bowler, team, '
+            'date, label, total, series, marks, "game 1", "frame 1", "frame 1 ball 1" or unused'
+        )
+    return header.strip(), meaning
 
 
 def run(options: argparse.Namespace) -> int:
@@ -49,19 +74,32 @@ def _import(options: argparse.Namespace) -> int:
     )
     files: list[tuple[str, Contents]] = []
     refusals: list[str] = []
-    for file in options.files:
+    home, named = home_folder(), dict(options.column)
+    layouts = remembered_layouts.recall(home)
+    surveys = [Survey(named=named, layouts=layouts) for _ in options.files]
+    for file, survey in zip(options.files, surveys, strict=True):
         name = name_of(file)
         try:
-            files.append((name, contents := _read(file, name, answers)))
+            contents = _read(file, name, answers, survey)
+            if contents.refusal:
+                raise UnreadableError(f"{contents.refusal} {MISJUDGED_ADVICE}")
+            contents.recognise(partial(_known, home))
+            files.append((name, contents))
             refusals += [f"{name}: {question}" for question in _questions(contents, answers)]
-        except UnreadableError as error:
-            refusals.append(f"{name}: {error}")
+        except (UnreadableError, BookError) as error:
+            hint = _COLUMN_ADVICE * bool(survey.refused and survey.columns)
+            refusals.append(f"{name}: {error}{hint}")
+    for header in named:
+        if not any(header in survey.found_names for survey in surveys):
+            refusals.append(f'--column: No table has a column "{printable(header)}".')
     unreadable = False
     if not refusals or options.dry_run:
         try:
             unreadable = _carry_out(files, options.dry_run)
         except BookError as error:
             refusals.append(str(error))
+    for survey in [] if refusals or options.dry_run else surveys:
+        remembered_layouts.remember(home, survey.corrected)
     for refusal in refusals:
         complain(refusal + " Nothing was imported." * (refusal is refusals[-1]))
     if refusals:
@@ -69,9 +107,13 @@ def _import(options: argparse.Namespace) -> int:
     return PROBLEMS if unreadable or any(contents.problems for _, contents in files) else CLEAN
 
 
-def _read(file: str, name: str, answers: Answers) -> Contents:
+def _read(file: str, name: str, answers: Answers, survey: Survey) -> Contents:
     with ProgressBar("B", name, beside_results=False) as progress:
-        return read_import(source_of(file), answers, Survey(), progress)
+        return read_import(source_of(file), answers, survey, progress)
+
+
+def _known(home: Path, records: list[Record]) -> set[int]:
+    return imports.preview(home, [imports.Source("", records)]).duplicates[0]
 
 
 def _questions(contents: Contents, answers: Answers) -> Iterator[str]:
@@ -81,6 +123,8 @@ def _questions(contents: Contents, answers: Answers) -> Iterator[str]:
         yield (
             f'The dates, such as "{contents.unclear_date}", don\'t show whether the month or '
             "the day comes first. Give --dates mdy or --dates dmy."
+            + " If the year does, give --dates ymd."
+            * may_lead_with_year(contents.unclear_date)
         )
 
 

@@ -23,6 +23,8 @@ class Entry(NamedTuple):
     written_date: str = ""
     exported: bool = False
     """Whether it is from our own export, which numbers its nights and knows each line's seat."""
+    date_carried: bool = False
+    """Whether its date stands in a row above, and not in its own."""
 
     @property
     def name(self) -> str:

@@ -29,6 +29,15 @@ class Kind(StrEnum):
     BAD_CELL = "bad-cell"
     EMPTY_CELL = "empty-cell"
     MENDED = "mended"
+    UNCLEAR_NAME = "unclear-name"
+    UNUSED_ROW = "unused-row"
+    UNUSED_COLUMN = "unused-column"
+    UNUSED_TABLE = "unused-table"
+    MISJUDGED = "misjudged-layout"
+
+
+class RecordNumber(int):
+    """In place of a line's number, where a file has no line for each record."""
 
 
 class Problem(NamedTuple):
@@ -52,6 +61,7 @@ class Problem(NamedTuple):
 
 _FRAME_IS_ZERO = "The frame counts zero."
 _BALLS_STAND = "The balls are scored."
+_NOT_SCORED = "It is not scored."
 _OUTCOMES = {
     Kind.FRAME_OVER_TEN: _FRAME_IS_ZERO,
     Kind.BALL_OVER_TEN: _FRAME_IS_ZERO,
@@ -71,6 +81,11 @@ _OUTCOMES = {
     Kind.BAD_CELL: "The cell is not used.",
     Kind.EMPTY_CELL: "The line is left out.",
     Kind.MENDED: _BALLS_STAND,
+    Kind.UNCLEAR_NAME: "It is scored as a foul.",
+    Kind.UNUSED_ROW: _NOT_SCORED,
+    Kind.UNUSED_COLUMN: _NOT_SCORED,
+    Kind.UNUSED_TABLE: _NOT_SCORED,
+    Kind.MISJUDGED: _NOT_SCORED,
 }
 """What is scored. Only reports say so, and they stay in English."""
 
@@ -123,6 +138,24 @@ def cause(problem: Problem) -> Phrase:
             return phrase("the column {column} is empty", column=found)
         case Kind.MENDED:
             return phrase("the file says that errors in this game were mended")
+        case Kind.UNCLEAR_NAME:
+            return phrase(
+                '"{text}" may be a bowler or a foul; begin with the name and a colon', text=found
+            )
+        case Kind.UNUSED_ROW:
+            return phrase("what looks like scores ({cells}) is in no column of games", cells=found)
+        case Kind.UNUSED_COLUMN:
+            return phrase('the column "{column}" looks like scores, but is not used', column=found)
+        case Kind.UNUSED_TABLE:
+            return phrase(
+                "the table has what looks like scores ({cells}), but is not used", cells=found
+            )
+        case Kind.MISJUDGED:
+            return phrase(
+                "{failed} of {rows} rows have problems, so the layout was probably misjudged",
+                failed=shown[0],
+                rows=shown[1],
+            )
 
 
 def message(problem: Problem) -> str:
@@ -136,6 +169,8 @@ def message(problem: Problem) -> str:
 
 def place(problem: Problem) -> Phrase:
     where = phrase("line {number}", number=problem.line_number)
+    if isinstance(problem.line_number, RecordNumber):
+        where = phrase("record {number}", number=problem.line_number)
     for name in filter(None, (problem.worksheet, problem.file)):
         where = phrase("{line} of {source}", line=where, source=printable(name))
     frame = problem.frame_number and phrase("frame {frame}", frame=problem.frame_number)

@@ -79,7 +79,11 @@ def _read(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[I
 
 
 def _read_any(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[Item]:
-    if file.is_workbook or file.is_database or file.is_json or file.may_be_delimited:
+    if file.is_yaml:
+        raise UnreadableError(
+            phrase("The file is YAML, which can't be read. Save it as JSON or CSV.")
+        )
+    if file.may_be_table or (survey and survey.named):
         # The readers of tables take as long to load as a ball file takes to score without them.
         from bowlingqt.formats.read.any_table import read_table
 
@@ -90,5 +94,7 @@ def _read_any(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterat
     layout = layout_of(islice(filter(str.strip, chain.from_iterable(top)), SAMPLE_LINES))
     check_limits(games=file.count_ahead(layout.value, least_bytes=10))
     if layout is Layout.BALL_FILE:
+        if survey:
+            survey.certain = True
         return read_ball_file(chain(top, blocks), rules)
     return read_lines(chain.from_iterable(chain(top, blocks)), rules)

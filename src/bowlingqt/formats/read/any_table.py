@@ -1,28 +1,28 @@
-"""The way in to the readers of tables: which kind a file is, and its games."""
+"""The one place where a file's kind is told, and where it becomes tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.items import Item
 from bowlingqt.formats.read import app_readers
 from bowlingqt.formats.read.source_file import SourceFile, check_limits
-from bowlingqt.formats.read.tables import delimited, json_games, workbook
+from bowlingqt.formats.read.tables import delimited, json_games
 from bowlingqt.formats.read.tables.games import read_tables
-from bowlingqt.formats.read.tables.table import Survey
+from bowlingqt.formats.read.tables.table import Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 
 
 def is_table(path: Path) -> bool:
-    """Whether a file begins like a workbook, a database, JSON or CSV. False if it can't be read."""
+    """Whether a file begins like a workbook, a database, JSON or text in columns."""
     try:
         if not path.is_file():
             return False
         with path.open("rb") as stream:
             file = SourceFile(stream)
+            return file.may_be_table and (file.is_database or _tables(file) is not None)
     except (OSError, UnreadableError):
         return False
-    return file.is_workbook or file.is_database or file.is_json or bool(_delimiter(file))
 
 
 def read_table(file: SourceFile, rules: Rules, survey: Survey | None) -> Iterator[Item] | None:
@@ -33,30 +33,47 @@ def read_table(file: SourceFile, rules: Rules, survey: Survey | None) -> Iterato
     for reader in () if file.is_workbook else app_readers.OF_TEXTS:
         if (games := reader(file, rules, survey)) is not None:
             return games
+    tables = _tables(file, any(x.isdigit() or x in file.start[:1000] for x in survey.named))
+    return None if tables is None else read_tables(tables, rules, survey, app_readers.OF_TABLES)
+
+
+def _tables(file: SourceFile, named: bool = False) -> Iterable[Table] | None:
+    """`named` is whether the user has named one of its columns, which makes it a table."""
+    # Each kind's reader is loaded only for its own files.
     if file.is_workbook:
-        return read_tables(
-            workbook.tables_of(file.chunks, file.progress), rules, survey, app_readers.OF_TABLES
-        )
-    if file.is_json:
+        from bowlingqt.formats.read.tables import workbook
+
+        return workbook.tables_of(file.chunks, file.progress)
+    if file.is_json and json_games.is_ours(file.start):
         check_limits(games=file.count_ahead(json_games.GAME, least_bytes=10))
-        return read_tables([json_games.table_of(file.pieces)], rules, survey, app_readers.OF_TABLES)
-    if delimiter := _delimiter(file):
-        check_limits(games=file.count_ahead(delimited.ROW, least_bytes=3) - delimited.SAMPLE_ROWS)
-        return read_tables(
-            [delimited.table_of(file.pieces, delimiter)], rules, survey, app_readers.OF_TABLES
-        )
-    return None
+        return [json_games.table_of(file.pieces)]
+    if file.is_json:
+        from bowlingqt.formats.read.tables import json_tables
+
+        return json_tables.tables_of(file.pieces, file.size)
+    delimiter = delimited.delimiter_of(file.start)
+    if named and not delimiter:
+        delimiter = max(delimited.DELIMITERS, key=file.start.count)
+    if not (delimiter and delimited.is_parted(file.start, delimiter)):
+        from bowlingqt.formats.read.tables import aligned
+
+        if aligned.is_aligned(file.start):
+            return _counted(file, aligned.table_of(file.pieces))
+    return _counted(file, delimited.table_of(file.pieces, delimiter)) if delimiter else None
+
+
+def _counted(file: SourceFile, table: Table) -> Iterator[Table]:
+    check_limits(games=file.count_ahead(delimited.ROW, least_bytes=3) - delimited.SAMPLE_ROWS)
+    yield table
 
 
 def _read_database(file: SourceFile, rules: Rules, survey: Survey) -> Iterator[Item]:
     from bowlingqt.formats.read.database import opened_database
+    from bowlingqt.formats.read.tables.database_tables import tables_of
 
     with opened_database(file) as database:
         for reader in app_readers.OF_DATABASES:
             if (games := reader(database, rules, survey)) is not None:
                 yield from games
                 return
-
-
-def _delimiter(file: SourceFile) -> str | None:
-    return delimited.delimiter_of(file.start) if file.may_be_delimited else None
+        yield from read_tables(tables_of(database, survey), rules, survey)

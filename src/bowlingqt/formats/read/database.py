@@ -9,11 +9,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from bowlingqt.formats.read.source_file import SourceFile, check_limits
+from bowlingqt.formats.read.source_file import MOST_TABLES, SourceFile, check_limits
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
 
-MOST_TABLES = 500
 LONGEST_VALUE = 20_000_000
 
 _BASE_SECONDS = 10

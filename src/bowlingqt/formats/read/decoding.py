@@ -1,6 +1,7 @@
 """Bytes into lines of text, whichever system and encoding saved them."""
 
 import codecs
+import re
 from collections.abc import Iterable, Iterator
 from io import IncrementalNewlineDecoder
 from itertools import chain
@@ -71,7 +72,15 @@ def _encoding(head: bytes) -> str:
     even, odd = head[::2].count(0), head[1::2].count(0)
     if max(even, odd) > len(head) / 4 and min(even, odd) <= len(head) / 20:
         return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8-sig"
+    return "cp932" if _is_japanese(head) else "utf-8-sig"
+
+
+def _is_japanese(head: bytes) -> bool:
+    """Whether it is Shift JIS, as Excel saves CSV in Japan: no UTF-8, and with Japanese words."""
+    if head.isascii() or "\ufffd" not in head.decode(errors="replace")[:-1]:
+        return False
+    text = head.decode("cp932", "replace")[:-1]
+    return "\ufffd" not in text and bool(re.search("[ぁ-ー]{2}|日付|名前|氏名|得点|点数", text))
 
 
 def _with_windows_1252(text: str) -> str:

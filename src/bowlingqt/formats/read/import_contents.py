@@ -3,21 +3,26 @@
 import datetime
 import os
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from itertools import chain, zip_longest
+from operator import is_not
 from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
+from bowlingqt.domain.sheet import bowling_order
 from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
 from bowlingqt.formats.items import Entry, Progress
 from bowlingqt.formats.plain import plain_name
-from bowlingqt.formats.problems import Kind, Problem
+from bowlingqt.formats.problems import Kind, Problem, cause, place
 from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.tables.cells import NOTHING
 from bowlingqt.formats.read.tables.dates import Order, days_of, read_days
 from bowlingqt.formats.read.tables.table import Survey
+from bowlingqt.phrases import Phrase, phrase
+
+FEWEST_ROWS_TO_JUDGE = 20
 
 _NightKey = tuple[datetime.date | None, str, str, str, tuple[str, int] | None]
 """What a night's games share: day, label, centre and oil, and in our own exports its number."""
@@ -54,9 +59,40 @@ class Contents:
     order: Order | None = None
     """How dates such as 3/4/24 are read, if there are any."""
 
+    misjudged: Phrase | None = None
+    """The first problem of a table that is left out whole, since most of its rows have one."""
+
+    @property
+    def refusal(self) -> Phrase | None:
+        """Why nothing is imported, if that is for a misjudged layout."""
+        if not self.misjudged or self.records:
+            return None
+        first = next(each for each in self.problems if each.kind is Kind.MISJUDGED)
+        return phrase("{cause}. {example}", cause=cause(first), example=self.misjudged)
+
+    @property
+    def passed_rows(self) -> int:
+        return sum(map(len, self.survey.passed.values()))
+
     @property
     def faulty_rows(self) -> int:
         return len({(problem.worksheet, problem.line_number) for problem in self.problems})
+
+    def recognise(self, known: Callable[[list[Record]], Collection[int]]) -> None:
+        """Put the games that release 1.0.0 has imported as it read them, for them to be known.
+
+        It filed a row with a team and no bowler under the team, and carried no date down.
+        `known` gives the places of those records that are in the book.
+        """
+        former = list(map(_as_released, self.records, self.entries))
+        if any(map(is_not, former, self.records)):
+            for at in known(former):
+                self.nameless -= bool(
+                    former[at].line.bowlers
+                    and not self.entries[at].name
+                    and not self.entries[at].exported
+                )
+                self.records[at] = former[at]
 
     def lacks_bowler(self, answers: Answers) -> bool:
         return bool(self.nameless) and not plain_name(answers.bowler)
@@ -80,11 +116,17 @@ def read_import(
         else:
             entries.append(item)
     days = _days(entries, answers, contents)
+    for at, entry in enumerate(entries):
+        if (
+            entry.written_date.lower() not in NOTHING
+            and not days[entry.worksheet, entry.written_date]
+        ):
+            entries[at] = entry._replace(problems=(*entry.problems, _bad_date(entry)))
+    if not (answers.keep_problems or survey.certain or survey.app):
+        entries = _well_judged(entries, contents)
     nights: dict[_NightKey, list[Entry]] = defaultdict(list)
     for entry in entries:
         day = days[entry.worksheet, entry.written_date]
-        if day is None and entry.written_date.lower() not in NOTHING:
-            entry = entry._replace(problems=(*entry.problems, _bad_date(entry)))
         contents.problems += entry.problems
         if entry.problems and not answers.keep_problems:
             contents.left_out += 1
@@ -106,6 +148,43 @@ def read_import(
         key=lambda each: (sheets.get(each.worksheet, 0), each.line_number),
     )
     return contents
+
+
+def _well_judged(entries: list[Entry], contents: Contents) -> list[Entry]:
+    """Without the tables in which most rows fail. Each of those gets one problem for all."""
+    failed: dict[str, dict[int, Problem]] = defaultdict(dict)
+    for each in chain(
+        (x.problems[0] for x in entries if x.problems and not x.exported), contents.problems
+    ):
+        if each.kind not in (Kind.MENDED, Kind.UNUSED_COLUMN, Kind.UNUSED_TABLE):
+            failed[each.worksheet].setdefault(each.line_number, each)
+    for sheet, problems in failed.items():
+        if 2 * len(problems) <= FEWEST_ROWS_TO_JUDGE:
+            continue
+        own = [entry for entry in entries if entry.worksheet == sheet]
+        rows = len(problems) + len({entry.line_number for entry in own if not entry.problems})
+        if rows >= FEWEST_ROWS_TO_JUDGE and 2 * len(problems) > rows:
+            first = problems[min(problems)]
+            values = (f"{len(problems):,}", f"{rows:,}")
+            contents.problems = [each for each in contents.problems if each.worksheet != sheet]
+            contents.problems.append(
+                Problem(Kind.MISJUDGED, first.line_number, values=values, worksheet=sheet)
+            )
+            contents.misjudged = contents.misjudged or phrase(
+                "At {place}, {cause}.", place=place(first), cause=cause(first)
+            )
+            contents.left_out += len(own)
+            entries = [entry for entry in entries if entry.worksheet != sheet]
+    return entries
+
+
+def _as_released(record: Record, entry: Entry) -> Record:
+    night, number, line = record
+    if entry.date_carried:
+        record = Record(replace(night, date=None), number, line)
+    if line.team and not (entry.name or entry.exported):
+        record = record._replace(line=replace(line, name="", bowlers=bowling_order.UNKNOWN))
+    return record
 
 
 def _days(
@@ -133,7 +212,7 @@ def _bad_date(entry: Entry) -> Problem:
 
 def _night(number: int, day: datetime.date | None, games: list[Entry], answers: Answers) -> Night:
     first = games[0].night
-    note = "; ".join(dict.fromkeys(entry.night.note for entry in games if entry.night.note))
+    note = first.note if all(entry.night.note == first.note for entry in games) else ""
     label = plain_name(answers.label) or first.label
     return replace(first, id=number, date=day, label=label, note=note)
 
@@ -147,6 +226,8 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
         line = entry.line
         if default and not (entry.name or line.bowlers):
             line = replace(line, name=default)
+        if entry.night.note != night.note:
+            line = replace(line, note="; ".join(filter(None, (line.note, entry.night.note))))
         if entry.problems:
             line = replace(line, counted=False)
         if entry.exported:

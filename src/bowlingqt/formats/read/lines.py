@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from functools import cache, partial
+from itertools import chain, islice
 
 from bowlingqt.domain.game.game import BOXES, Game
 from bowlingqt.domain.game.rules import FRAMES, PINS, TEN_PIN, Rules
@@ -18,6 +19,8 @@ TEN = str(PINS)
 
 # A split, a fraction or a stray word is one ball, and otherwise a character is.
 _MARK = re.compile(r"\([0-9]\)|[Ss][0-9]|10|[0-9]+\.[0-9]+|[^\W\d_XxFf]{2,}|\S")
+_LONE_F = re.compile(r"([Ff])[,;\t ]+([0-9][0-9Ff,;\t ]*)")
+_SAMPLE_LINES = 100
 _EMPTY_CELL = re.compile(r"([,;\t]) *\1")
 
 
@@ -60,8 +63,14 @@ def read_typed(text: str, rules: Rules) -> Iterator[Entry]:
 def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> Iterator[Entry]:
     """The game of each line. A name alone on its line belongs to the game below it."""
     heading, heading_number = "", 0
-    for number, line in enumerate(lines, 1):
+    lines = iter(lines)
+    top = list(islice(lines, _SAMPLE_LINES))
+    named = cache(partial(_are_named, top))
+    for number, line in enumerate(chain(top, lines), 1):
         name, balls = split_name(bare(line))
+        if finished and not (name or heading) and (lone := _LONE_F.fullmatch(balls)):
+            yield _foul_or_bowler(lone, number, rules, named())
+            continue
         if name and heading:
             yield read_balls(heading, "", heading_number, rules, finished=finished)
             heading = ""
@@ -72,6 +81,28 @@ def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> 
             heading, heading_number = name, number
     if heading:
         yield read_balls(heading, "", heading_number, rules, finished=finished)
+
+
+def _are_named(lines: list[str]) -> bool | None:
+    """Whether a file's games have their bowlers before them. None if nothing tells."""
+    games = [(name, balls) for name, balls in map(split_name, map(bare, lines)) if balls]
+    others = [bool(name) for name, balls in games if name or not _LONE_F.fullmatch(balls)]
+    return any(others) if others else len(games) > 1 or None
+
+
+def _foul_or_bowler(line: re.Match[str], number: int, rules: Rules, named: bool | None) -> Entry:
+    """An F before a game's counts is a foul, or the bowler's name."""
+    foul, bowler = (
+        read_balls("", line[0], number, rules),
+        read_balls(line[1], line[2], number, rules),
+    )
+    if bowler.problems or named is False:
+        return foul
+    if named:
+        return bowler
+    return foul._replace(
+        problems=foul.problems or (Problem(Kind.UNCLEAR_NAME, number, values=(line[1],)),)
+    )
 
 
 def read_balls(

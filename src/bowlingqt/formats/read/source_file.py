@@ -13,12 +13,20 @@ from bowlingqt.phrases import phrase
 
 MOST_GAMES = 1_000_000
 MOST_BYTES = 200_000_000
+MOST_TABLES = 500
 CHUNK_BYTES = 1 << 16
 
 _HEADER_CHARACTERS = 4000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods are zip files; xls is older.
 _DATABASE = b"SQLite format 3\0"
-_JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+# One list on one line is a game, as are its frames in brackets.
+_JSON = re.compile(r"""[\s[]*\{\s*"|\s*\[\s*(?:\[\s*){2}|\s*\[[\s[]*"[^"]{4}|\s*\[ *\n""")
+_YAML = re.compile(
+    r"^(?: *- +[a-z_]+:(?: |$)|[^\s:#][^:\n]{0,40}: *\n +"
+    r"(?:- +(?:[Xx]|\S\S)|[a-z_]+:(?: |$))|%YAML)",
+    re.MULTILINE,
+)
+_TOTAL_OR_DATE = re.compile(r"[0-9]{3}|[0-9][/.-][0-9]+[/.-][0-9]|[^\W\d] +[0-9]{2}|ス|点")
 
 
 class SourceFile:
@@ -27,7 +35,7 @@ class SourceFile:
     def __init__(
         self, stream: BinaryIO, size: int | None = None, progress: Progress | None = None
     ) -> None:
-        self._stream, self._size, self.progress = stream, size, progress
+        self._stream, self.size, self.progress = stream, size, progress
         chunks = _chunks(stream, size, progress)
         first = list(islice(chunks, 1))
         self.is_workbook = bool(first) and first[0].startswith(_WORKBOOKS)
@@ -46,23 +54,36 @@ class SourceFile:
         return bool(_JSON.match(self.start))
 
     @property
-    def may_be_delimited(self) -> bool:
+    def is_yaml(self) -> bool:
+        top = self.start[:_HEADER_CHARACTERS]
+        # A table's quoted note may hold anything.
+        return (
+            not self.is_json
+            and ":" in top.lstrip("-\n").partition(",")[0]
+            and bool(_YAML.search(top))
+        )
+
+    @property
+    def may_be_table(self) -> bool:
         """False for the usual ball file, at next to no cost."""
+        if self.is_workbook or self.is_database or self.is_json:
+            return True
         top = self.start[:_HEADER_CHARACTERS].lower()
-        return any(sign in top for sign in (*",;|\t", "score", "total", "game", "marks", "pin"))
+        signs = (*",;|\t", "score", "total", "game", "marks", "pin")
+        return any(sign in top for sign in signs) or bool(_TOTAL_OR_DATE.search(top))
 
     def count_ahead(self, game: re.Pattern[str], least_bytes: int) -> int:
         """About how many games there are, so that too many are refused before any is scored.
 
         0 where the file has no room for too many, at `least_bytes` each.
         """
-        if not self._size or self._size <= least_bytes * MOST_GAMES:
+        if not self.size or self.size <= least_bytes * MOST_GAMES:
             return 0
         place = self._stream.tell()
         self._stream.seek(0)
         games = 0
         rest = ""
-        for piece in decoded(_chunks(self._stream, self._size, None)):
+        for piece in decoded(_chunks(self._stream, self.size, None)):
             whole_lines, _, rest = (rest[:CHUNK_BYTES] + piece).rpartition("\n")
             games += len(game.findall(whole_lines))
             if games > 2 * MOST_GAMES:

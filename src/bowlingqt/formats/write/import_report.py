@@ -11,8 +11,10 @@ from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.read.tables.table import Column
 from bowlingqt.phrases import Phrase, joined, phrase, plural
 
+MISJUDGED_ADVICE = "Give --column HEADER=MEANING, or --keep-problems to import it as it is read."
+
 _MOST_LISTED = 8
-_ORDERS = {"mdy": "month first", "dmy": "day first"}
+_ORDERS = {"mdy": "month first", "dmy": "day first", "ymd": "year first"}
 
 
 def report(name: str, contents: Contents, duplicates: int, stored: bool) -> Iterator[str]:
@@ -37,13 +39,17 @@ def _reading(contents: Contents) -> Iterator[str]:
             continue
         if sheet:
             yield f'Worksheet "{sheet}"'
-        if not (columns := survey.columns.get(sheet)):
-            continue
-        yield f"Columns used: {', '.join(_used(columns))}"
-        if unused := [each.header for each in columns if each.header and each.meaning == UNUSED]:
-            yield f"Columns not used: {listed(unused)}"
-        if rows := survey.passed_over[sheet]:
-            yield f"Lines without a game: {listed(rows)}"
+        if columns := survey.columns.get(sheet):
+            yield f"Columns used: {', '.join(_used(columns))}"
+            if unused := [x.header for x in columns if x.header and x.meaning == UNUSED]:
+                yield f"Columns not used: {listed(unused)}"
+        reasons = [(why, rows) for (name, why), rows in survey.passed.items() if name == sheet]
+        if reasons:
+            yield f"Lines without a game: {'; '.join(f'{listed(x)} ({why})' for why, x in reasons)}"
+    if survey.recalled:
+        yield "Columns are read as you corrected them before. --column changes that."
+    for guess in survey.guesses:
+        yield f"A guess that nothing in the file confirms: {guess}"
     if contents.order:
         yield f"Dates are read {_ORDERS[contents.order]}."
 
@@ -64,6 +70,13 @@ def _named(column: Column) -> str:
 def _outcome(contents: Contents, duplicates: int, stored: bool) -> Iterator[str]:
     for problem in contents.problems:
         yield f"Problem at {place(problem)}: {cause(problem)} ({problem.kind})."
+    if contents.misjudged:
+        yield f"{contents.misjudged} {MISJUDGED_ADVICE}"
+    yield (
+        f"Found: {counted(len(contents.records) + contents.left_out, 'game')}, "
+        f"{counted(len(contents.problems), 'problem')}, "
+        f"{counted(contents.passed_rows, 'line')} passed over."
+    )
     new = len(contents.records) - duplicates
     parts = [f"{counted(new, 'game')} {'imported' if stored else 'to import'}"]
     if duplicates:

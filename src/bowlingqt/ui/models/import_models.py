@@ -7,9 +7,10 @@ from bowlingqt.formats.problems import Problem
 from bowlingqt.formats.read.import_contents import Contents
 from bowlingqt.formats.read.tables.meaning import UNUSED
 from bowlingqt.formats.read.tables.table import Column, Survey
+from bowlingqt.phrases import Phrase
 from bowlingqt.ui.models.rows_model import RowsModel
 from bowlingqt.ui.wording import import_words, words
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, translated
 
 
 class FoundModel(RowsModel):
@@ -60,6 +61,30 @@ class ProblemsModel(RowsModel):
         problem = self._problems[row]
         text = import_words.problem_sentence(problem, self._several_sheets)
         return str(problem.line_number), problem.bowler, text
+
+
+class PassedModel(RowsModel):
+    """The worksheets and rows that hold no game."""
+
+    def __init__(self) -> None:
+        super().__init__((tr("Row"), tr("Reason")))
+        self._passed: list[tuple[str, int | None, Phrase]] = []
+
+    def show(self, survey: Survey) -> None:
+        several = len(survey.worksheets) > 1
+        rows = [(name * several, row, why) for (name, why), x in survey.passed.items() for row in x]
+        self.beginResetModel()
+        self._passed = [(name, None, why) for name, why in survey.refused.items() if name]
+        self._passed += sorted(rows)
+        self.endResetModel()
+
+    def size(self) -> int:
+        return len(self._passed)
+
+    def texts(self, row: int) -> Sequence[str]:
+        worksheet, number, reason = self._passed[row]
+        text = translated(reason)
+        return ": ".join(str(x) for x in (worksheet, number) if x), text[:1].upper() + text[1:]
 
 
 class ColumnsModel(RowsModel):

@@ -4,11 +4,14 @@ from collections.abc import Iterable
 
 from bowlingqt.formats.problems import Problem, cause
 from bowlingqt.formats.read.import_contents import Answers, Contents
+from bowlingqt.formats.read.tables.dates import may_lead_with_year
 from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.write.import_report import listed
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
+
+_MOST_GUESSES = 4
 
 
 def problems_in_brief(problems: Iterable[Problem]) -> str:
@@ -35,8 +38,15 @@ def questions(contents: Contents, answers: Answers) -> str:
                 contents.nameless,
             )
         )
-    if contents.lacks_order(answers):
-        date = contents.unclear_date
+    date = contents.unclear_date
+    if contents.lacks_order(answers) and may_lead_with_year(date):
+        asked.append(
+            tr(
+                "In dates such as {date}, does the month, the day or the year come first?",
+                date=date,
+            )
+        )
+    elif contents.lacks_order(answers):
         asked.append(
             tr("In dates such as {date}, does the month or the day come first?", date=date)
         )
@@ -69,7 +79,23 @@ def remarks(contents: Contents) -> str:
         said.append(tr("Rows without a game: {rows}.", rows=listed(rows)))
     if undated := sum(record.night.date is None for record in contents.records):
         said.append(tr_plural("Without a date: {n} game.", "Without a date: {n:,} games.", undated))
+    if survey.recalled:
+        said.append(tr("Columns are read as you corrected them before."))
+    if survey.guesses:
+        guesses = words.sentences(*map(translated, [*survey.guesses][:_MOST_GUESSES]))
+        said.append(
+            tr("Guessed, with nothing in the file to confirm it: {guesses}", guesses=guesses)
+        )
     return words.sentences(*said)
+
+
+def misjudged(contents: Contents) -> str:
+    """Nothing, unless that is why there are no games."""
+    if not contents.refusal:
+        return ""
+    return tr(
+        "{reason} Correct the columns, or keep the games with problems.", reason=contents.refusal
+    )
 
 
 def _placed(problem: Problem, worksheet: str = "") -> str:

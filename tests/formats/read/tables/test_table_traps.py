@@ -42,11 +42,11 @@ def test_each_game_of_a_night_may_say_how_many_there_were():
     ("text", "reason"),
     [
         ("Name,Score,,Name,Score\nAl,150,,Jo,160", "Several columns"),
-        (",Al,Jo\nDate,Score,Score\n2024-01-05,150,160", "Several columns"),
         ("Name,Date,Games,Total pins\nAl,2024-01-05,2,280\nJo,2024-01-05,2,250", "single games"),
-        ("Date,Al,Jo,Total\n2024-01-05,110,120,230\n2024-01-12,100,120,220", "single games"),
         ("Name,Week 1,Week 2,Total\nAl,110,120,230", "single games"),
-        ("Name,2024-01-05,2024-01-12\nAl,150,160", "No column"),
+        ("Team,Won,Lost,Pins\nReds,3,1,280\nBlues,1,3,250", "single games"),
+        ("Place,Name,Total pins\n1,Al,280\n2,Jo,250", "single games"),
+        ("Name,Height,Weight\nAl,180,150\nJo,165,140", "No column"),
     ],
     ids=lambda value: value[:30],
 )

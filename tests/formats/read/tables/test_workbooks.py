@@ -81,11 +81,55 @@ def test_a_small_workbook_that_unpacks_to_a_great_size_is_refused(tmp_path):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere only time is capped")
-def test_two_cells_far_apart_cannot_take_all_memory(tmp_path):
-    far = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
+def test_cells_far_apart_cannot_take_all_memory(tmp_path):
+    rows = range(1000, 1_000_000, 999)
+    far = b"".join(b'<row r="%d"><c r="ZZ%d"><v>1</v></c></row>' % (n, n) for n in rows)
+    far += b"</sheetData>"
     path = rewritten(tmp_path, lambda out, xml: out.write(xml.replace(b"</sheetData>", far)))
     with pytest.raises(UnreadableError, match="too much memory"):
         games(path)
+
+
+@pytest.mark.parametrize("column", [0, 30, 16383])
+def test_a_stray_cell_in_the_last_row_costs_nothing(tmp_path, column):
+    with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Name", "Score"])
+        sheet.write_row(1, 0, ["Al", 150])
+        sheet.write_row(500_000, 0, ["Jo", 999])
+        sheet.write(1_048_575, column, "x")
+    contents = read_import(path, Answers(), Survey())
+    assert [record.line.total for record in contents.records] == [150]
+    assert [problem.line_number for problem in contents.problems] == [500_001]
+
+
+@pytest.mark.parametrize("suffix", ["xlsx", "ods", "xls"])
+def test_an_error_in_place_of_a_score_is_a_problem(tmp_path, suffix):
+    with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        for at, row in enumerate([["Name", "G1", "G2", "Avg"], ["Al", 150], ["Jo", 160, 170]]):
+            sheet.write_row(at, 0, row)
+        sheet.write_formula(1, 2, "=NA()", None, "#N/A")
+        sheet.write_formula(2, 3, "=1/0", None, "#DIV/0!")
+        sheet.write(60_000, 40, "x")
+    path = path if suffix == "xlsx" else convert([path], suffix, tmp_path)[0]
+    contents = read_import(path, Answers(), Survey())
+    assert [record.line.total for record in contents.records] == [160, 170]
+    assert [(each.line_number, each.kind) for each in contents.problems] == [(2, "not-a-score")]
+
+
+def test_a_worksheet_of_scores_that_is_not_used_is_a_problem(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "a.xlsx") as book:
+        for name, title in (("Read", "Score"), ("Unknown", "Body"), ("Hidden", "Score")):
+            sheet = book.add_worksheet(name)
+            sheet.write_column(0, 0, ["Name", "Al", "Jo"])
+            sheet.write_column(0, 1, [title, 150, 170])
+        sheet.hide()
+    problems = read_import(path, Answers(), Survey()).problems
+    assert [(x.worksheet, x.kind) for x in problems] == [
+        ("Unknown", "unused-table"),
+        ("Hidden", "unused-table"),
+    ]
 
 
 def test_a_damaged_workbook_is_refused(tmp_path):

@@ -15,7 +15,7 @@ from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.lines import read_balls
 from bowlingqt.formats.read.mending import mended
 from bowlingqt.formats.read.tables import frames
-from bowlingqt.formats.read.tables.cells import NOTHING
+from bowlingqt.formats.read.tables.cells import ERRORS, NOTHING
 from bowlingqt.formats.read.tables.frames import Hand, Reading
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 
@@ -128,7 +128,7 @@ class GameCells:
                 return Game((*map(early.__getitem__, words[:TENTH]), tenths[words[TENTH]])), ()
             except KeyError:
                 pass
-        if not text or (finished and text.lower() in NOTHING):
+        if not text or (finished and text.lower() in NOTHING - ERRORS):
             return None
         entry = read_balls("", text[:1000], 0, rules, finished=finished)
         if not entry.problems:

@@ -4,12 +4,22 @@ import re
 from functools import lru_cache
 
 from bowlingqt.domain.game.pins import ALL_PINS, Leave
-from bowlingqt.domain.game.rules import CURRENT_FRAME, NO_TAP, PERFECT_GAME, TEN_PIN, Rules
-from bowlingqt.formats.read.tables.dates import numbers_of_day
+from bowlingqt.domain.game.rules import (
+    CURRENT_FRAME,
+    NO_TAP,
+    PERFECT_FRAME,
+    PERFECT_GAME,
+    TEN_PIN,
+    Rules,
+)
+from bowlingqt.formats.read.tables.dates import days_of, numbers_of_day
 
-NOTHING = frozenset(("", "-", "--", "–", "—", "n/a", "na", "#n/a", "nan", "null", "none"))
-NOT_BOWLED = NOTHING | {"dnb", "dnp", "abs", "absent", "bye", "x"}
+ERRORS = frozenset(("#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!", "#null!", "#error"))
+"""What a spreadsheet shows for a formula that failed. In place of a score it is a problem."""
+NOTHING = ERRORS | {"", "-", "--", "–", "—", "n/a", "na", "nan", "null", "none"}
+NOT_BOWLED = (NOTHING - ERRORS) | {"dnb", "dnp", "abs", "absent", "bye", "x"}
 
+_LOW_GAME = 60
 _WHOLE = re.compile(r"([0-9]{1,6}|[0-9]{1,3}(?:[,.' \xa0\u202f][0-9]{3}))(?:[.,]0{1,2})?")
 _DRESSED = re.compile(r"-?[0-9]{1,3}\.0{1,2}|-?[0-9](?:\.[0-9]+)?[Ee]\+?0?[0-3]|[０-９]{1,4}")
 _GAME = re.compile(r"(?:[\s,;|\[\]]*(?:[-–—0-9Xx×Ff/*_①-⑨]|[Ss]?\(?[0-9]\)?)){10}")
@@ -44,6 +54,20 @@ def whole(cell: str) -> int | None:
 
 def is_total(cell: str) -> bool:
     return (number := whole(cell)) is not None and number <= PERFECT_GAME
+
+
+def is_plainly_a_total(cell: str) -> bool:
+    """Too high for a ball, a frame or the number of a game."""
+    return (whole(cell) or 0) > PERFECT_FRAME
+
+
+def is_likely_total(cell: str) -> bool:
+    """As most games score, and few lanes, weeks and handicaps."""
+    return _LOW_GAME <= (whole(cell) or 0) <= PERFECT_GAME
+
+
+def is_date(cell: str) -> bool:
+    return len(cell) > 5 and not cell.replace(".", "", 1).isdigit() and any(days_of(cell))
 
 
 def is_game(cell: str) -> bool:

@@ -1,74 +1,65 @@
 """Settling what each column means, from its header, its cells and the other columns."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
 from bowlingqt.formats.further_columns import FURTHER
-from bowlingqt.formats.read.tables.cells import NOT_BOWLED, is_game, is_total, rules_of, whole
-from bowlingqt.formats.read.tables.dates import days_of
+from bowlingqt.formats.read.tables import by_content
+from bowlingqt.formats.read.tables.cells import (
+    is_game,
+    is_likely_total,
+    is_plainly_a_total,
+    is_total,
+    rules_of,
+    whole,
+)
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
-from bowlingqt.formats.read.tables.stand_ins import stand_in
-from bowlingqt.formats.read.tables.sums import is_sum, runs_on
+from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
+from bowlingqt.formats.read.tables.sums import is_sum, runs_on, sums_games
 from bowlingqt.phrases import Phrase, phrase
 
-BALLS = (Role.BALL, Role.FRAME, Role.ROLL, Role.MARKS)
-"""The ways to hold a game's balls. Of several in one table, the first is read."""
-GAMES = (*BALLS, Role.GAME, Role.OWN_TOTAL, Role.TOTAL, Role.RUNNING)
 OWN = (
     *(Role.NIGHT, Role.SEAT, Role.COUNTED, Role.BASE, Role.PERCENT, Role.AVERAGE),
     *(Role.AVERAGE_TYPED, Role.DETAILS),
 )
+_SUMS = phrase("Its totals are not those of single games.")
+_COUNTS = phrase("It counts games, rather than listing them.")
+SUMMARIES = (_SUMS, _COUNTS)
+"""The refusals of tables that sum up games."""
 _FURTHER = {squashed(title): number for number, title in enumerate(FURTHER, 1)}
 _FEWEST_ROLLS = 12
 _MOST_TOTALS = 4
 
 
-class Columns:
+class Columns(Sampled):
     """Each column's meaning, and why the table holds no games if that is plain already."""
 
-    def __init__(self, header: Header, sample: Sequence[list[str]]) -> None:
-        width = max(len(header.meanings), *map(len, sample), 0)
-        self.titles = header.titles + [""] * (width - len(header.titles))
-        self.meanings = header.meanings + [UNUSED] * (width - len(header.meanings))
-        self.sample = [cells + [""] * (width - len(cells)) for cells in sample]
+    def __init__(
+        self, header: Header, sample: Sequence[list[str]], above: Sequence[str] = ()
+    ) -> None:
+        """`above` is the row above the header's last."""
+        super().__init__(header, sample)
         self.refusal: Phrase | None = None
         if self.at(Role.NIGHT) and self.at(Role.SEAT) and self.at(Role.DETAILS):
             for at, title in enumerate(self.titles):
                 if number := _FURTHER.get(squashed(title[:60])):
                     self.meanings[at] = Meaning(Role.FURTHER, number)
         else:
-            self._drop(*OWN)
+            self.drop(*OWN)
             self._settle_balls()
+            by_content.find_dates(self)
+            by_content.find_nights(self)
+            by_content.find_bowlers(self, above)
+            by_content.find_untitled(self)
             self._settle_repeats(titled_above=header.end > 1)
             self._settle_sums()
             self._settle_totals()
             self._settle_details()
-        self._drop(Role.TALLY, Role.FRAME_NUMBER)
+        self.drop(Role.TALLY, Role.POINTS, Role.FRAME_NUMBER, Role.BALL_NUMBER, Role.COUNT)
         self._keep_the_best()
-
-    def at(self, *roles: Role) -> list[int]:
-        return [at for at, meaning in enumerate(self.meanings) if meaning.role in roles]
-
-    def cells(self, at: int) -> list[str]:
-        cells = [row[at] for row in self.sample if row[at].lower() not in NOT_BOWLED]
-        scores = self.meanings[at].role in (Role.GAME, Role.TOTAL, Role.RUNNING)
-        return [cell for cell in cells if not stand_in(cell)] if scores else cells
-
-    def _mostly(self, at: int, test: Callable[[str], object]) -> bool:
-        cells = self.cells(at)
-        return bool(cells) and 2 * sum(bool(test(cell)) for cell in cells) >= len(cells)
-
-    def _drop(self, *roles: Role, unless: Callable[[int], object] = lambda _: False) -> None:
-        for at in self.at(*roles):
-            if not unless(at):
-                self.meanings[at] = UNUSED
-
-    def _become(self, old: Role, new: Role) -> None:
-        for at in self.at(old):
-            self.meanings[at] = self.meanings[at]._replace(role=new)
 
     def _settle_balls(self) -> None:
         titled = set(self.meanings)
@@ -77,31 +68,34 @@ class Columns:
             plain = Meaning(Role.BALL if ball else Role.FRAME, frame, ball)
             has_count = {plain, Meaning(Role.BALL, frame, 1)} & titled
             self.meanings[at] = Meaning(Role.LEFT, frame, ball or 1) if has_count else plain
-        if self.at(Role.FRAME_NUMBER) and self._mostly(self.at(Role.FRAME_NUMBER)[0], whole):
-            self._refuse(
-                phrase("It has a row a frame, and only tables with a row a game can be read.")
-            )
+        for at in self.at(Role.FRAME_NUMBER)[:1]:
+            if self.mostly(at, whole) and not self.at(Role.BALL, Role.FRAME):
+                self._refuse(phrase("It has a row a frame, but no column of their balls."))
         if len(self.at(Role.ROLL)) < _FEWEST_ROLLS:
-            self._drop(Role.ROLL)
+            self.drop(Role.ROLL)
         if len(self.at(Role.BALL)) >= FRAMES or self._are_scores(self.at(Role.FRAME)):
-            self._become(Role.FRAME, Role.RUNNING)
+            self.become(Role.FRAME, Role.RUNNING)
         for role in (Role.BALL, Role.FRAME):
             frames = {self.meanings[at].number for at in self.at(Role.BALL, Role.FRAME)}
             if len(frames) < FRAMES / 2:
-                self._drop(role)
+                self.drop(role)
         ours = self.at(Role.RULES) and self.at(Role.PROBLEMS, Role.COMPLETE)
-        self._drop(Role.PROBLEMS, Role.COMPLETE, unless=lambda _: ours)
-        self._drop(Role.MARKS, unless=lambda at: ours or any(map(is_game, self.cells(at))))
+        self.drop(Role.PROBLEMS, Role.COMPLETE, unless=lambda _: ours)
+        self.drop(Role.MARKS, unless=lambda at: ours or any(map(is_game, self.cells(at))))
         if not self.at(*BALLS):
             for at in self.at(Role.NUMBER, Role.TOTAL, Role.TALLY, Role.UNUSED):
-                if self._mostly(at, is_game) and any(self.titles):
-                    self.meanings[at] = Meaning(Role.MARKS)
+                if self.mostly(at, is_game):
+                    self.guess(at, Role.MARKS)
         if self.at(Role.BALL, Role.FRAME):
-            self._drop(Role.ROLL, Role.MARKS)
+            self.drop(Role.ROLL, Role.MARKS)
         else:
-            self._drop(Role.LEFT, Role.SPLIT)
+            self.drop(Role.LEFT, Role.SPLIT)
         if not self.at(*BALLS):
-            self._drop(Role.BY)
+            self.drop(Role.BY)
+        # Beside other scores, "Points" are the league's.
+        for at in [] if self.at(Role.TOTAL, Role.GAME) else self.at(Role.POINTS):
+            if self.mostly(at, is_likely_total):
+                self.meanings[at] = Meaning(Role.TOTAL)
 
     def _are_scores(self, frames: list[int]) -> bool:
         """Whether columns of frames hold scores, running or not, rather than balls."""
@@ -122,7 +116,7 @@ class Columns:
         totals = [
             at
             for at in self.at(Role.TOTAL, Role.NUMBER)
-            if titles.count(titles[at]) > 1 and self._mostly(at, _is_plainly_a_total)
+            if titles.count(titles[at]) > 1 and self.mostly(at, is_plainly_a_total)
         ]
         if self.at(*BALLS, Role.GAME) or len(totals) < 2:
             return
@@ -139,12 +133,12 @@ class Columns:
 
     def _settle_sums(self) -> None:
         """A "Total" that is made of other columns is not the score of a game."""
-        if self.at(*BALLS, Role.GAME, Role.RUNNING):
+        if self.at(*BALLS, Role.GAME, Role.OWN_TOTAL, Role.RUNNING):
             return
         scores = [
             at
             for at in self.at(Role.TOTAL, Role.NUMBER, Role.UNUSED)
-            if self._mostly(at, _is_plainly_a_total)
+            if self.mostly(at, is_plainly_a_total)
         ]
         handicap = self.at(Role.HANDICAP)[:1]
         for total in self.at(Role.TOTAL)[:_MOST_TOTALS]:
@@ -160,21 +154,12 @@ class Columns:
                 return
             unknown = [at for at in others if at < total and self.meanings[at] == UNUSED]
             if is_sum(self.sample, total, unknown):
-                self._refuse(phrase("Its totals are not those of single games."))
+                self._refuse(_SUMS)
                 return
-
-    def _sums_games(self) -> bool:
-        """Whether each row is all of a bowler's night, and says of how many games."""
-        nights = {tuple(row[at] for at in self.at(Role.BOWLER, Role.DATE)) for row in self.sample}
-        return len(nights) == len(self.sample) and any(
-            "games" in self.titles[at].lower()
-            and min((whole(cell) or 0 for cell in self.cells(at)), default=0) > 1
-            for at in self.at(Role.TALLY)
-        )
 
     def _settle_totals(self) -> None:
         def are_totals(at: int) -> bool:
-            return self._mostly(at, lambda cell: is_total(cell) or is_game(cell))
+            return self.mostly(at, lambda cell: is_total(cell) or is_game(cell))
 
         def are_high(at: int) -> bool:
             return any((whole(cell) or 0) > PINS or is_game(cell) for cell in self.cells(at))
@@ -189,16 +174,18 @@ class Columns:
             return are_high(at) or "0" in self.cells(at)
 
         if 0 < len(self.at(Role.RUNNING)) < FRAMES and not self.at(*BALLS):
-            self._become(Role.RUNNING, Role.GAME)  # "Score 1", "Score 2".
+            self.become(Role.RUNNING, Role.GAME)  # "Score 1", "Score 2".
         if self.at(*BALLS) or not any(map(are_high, self.at(Role.GAME))):
-            self._drop(Role.GAME)
-        if self.at(Role.GAME):
-            self._drop(Role.RUNNING, Role.NUMBER)
-            self._drop(Role.SERIES, Role.TOTAL, unless=are_sums)
+            self.drop(Role.GAME)
+        if self.at(Role.OWN_TOTAL):
+            self.drop(Role.TOTAL, Role.GAME, Role.RUNNING)
+        elif self.at(Role.GAME):
+            self.drop(Role.RUNNING, Role.NUMBER)
+            self.drop(Role.SERIES, Role.TOTAL, unless=are_sums)
             scratch = [at for at in self.at(Role.TOTAL) if self._is_scratch(at)]
             for at in scratch or ([] if self.at(Role.SERIES) else self.at(Role.TOTAL)):
                 self.meanings[at] = Meaning(Role.SERIES)
-            self._drop(Role.TOTAL)
+            self.drop(Role.TOTAL)
             twice, count = Counter(self.meanings[at] for at in self.at(Role.GAME)).most_common()[0]
             if count > 1:
                 self._refuse(
@@ -211,49 +198,40 @@ class Columns:
         else:
             sums = self.at(Role.SERIES) or not all(map(are_totals, self.at(Role.TOTAL)))
             balls = self.at(*BALLS)
-            self._drop(Role.SERIES)
-            self._drop(Role.TOTAL, unless=are_its_totals)
+            self.drop(Role.SERIES)
+            self.drop(Role.TOTAL, unless=are_its_totals)
             for at in [] if self.at(*GAMES) else self.at(Role.NUMBER):
-                if self._mostly(at, _is_plainly_a_total):
+                if self.mostly(at, is_plainly_a_total):
                     self.meanings[at] = Meaning(Role.TOTAL)
-            tally = any(self._mostly(at, str.isdigit) for at in self.at(Role.TALLY))
+            tally = any(self.mostly(at, str.isdigit) for at in self.at(Role.TALLY))
             if tally and not balls and not self.at(Role.DATE, Role.NUMBER):
-                self._refuse(phrase("It counts games, rather than listing them."))
+                self._refuse(_COUNTS)
             if (sums and not self.at(*GAMES)) or (
-                not balls and not self.at(Role.NUMBER) and self._sums_games()
+                not balls and not self.at(Role.NUMBER) and sums_games(self)
             ):
-                self._refuse(phrase("Its totals are not those of single games."))
+                self._refuse(_SUMS)
         checked = self.at(Role.SERIES) or (self.at(*BALLS) and self.at(Role.TOTAL))
-        self._drop(
+        self.drop(
             Role.HANDICAP, unless=lambda _: checked and not any(map(self._is_scratch, checked))
         )
 
     def _settle_details(self) -> None:
-        def are_dates(at: int) -> bool:
-            return self._mostly(at, lambda cell: any(days_of(cell)) and not cell.isdigit())
-
         def are_words(at: int) -> bool:
-            return self._mostly(at, lambda cell: any(map(str.isalpha, cell)))
+            return self.mostly(at, lambda cell: any(map(str.isalpha, cell)))
 
-        if any(map(are_dates, self.at(Role.DATE))):
-            self._drop(Role.DATE, unless=are_dates)
         parts = (Role.YEAR, Role.MONTH, Role.DAY)
-        if not self.at(Role.DATE):
-            for at in [at for at in self.at(Role.DAY, Role.UNUSED) if are_dates(at)][:1]:
-                if not any(word in squashed(self.titles[at][:60]) for word in ("birth", "dob")):
-                    self.meanings[at] = Meaning(Role.DATE)
         if self.at(Role.DATE) or not all(map(self.at, parts)):
-            self._drop(*parts)
-        self._drop(Role.CENTRE, Role.BALL_USED, unless=are_words)
-        self._drop(Role.LABEL, unless=self.cells)
-        self._drop(Role.RULES, unless=lambda at: any(map(rules_of, self.cells(at))))
+            self.drop(*parts)
+        self.drop(Role.CENTRE, Role.BALL_USED, unless=are_words)
+        self.drop(Role.LABEL, unless=self.cells)
+        self.drop(Role.RULES, unless=lambda at: any(map(rules_of, self.cells(at))))
         if self.at(Role.LAST_NAME) and not self.at(Role.FIRST_NAME):
-            self._become(Role.BOWLER, Role.FIRST_NAME)
+            self.become(Role.BOWLER, Role.FIRST_NAME)
         if any(map(are_words, self.at(Role.BOWLER))):
-            self._drop(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME, unless=self._is_bowler)
+            self.drop(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME, unless=self._is_bowler)
 
     def _is_bowler(self, at: int) -> bool:
-        return self.meanings[at].role is Role.BOWLER and not self._mostly(at, str.isdigit)
+        return self.meanings[at].role is Role.BOWLER and not self.mostly(at, str.isdigit)
 
     def _is_scratch(self, at: int) -> bool:
         return "scr" in self.titles[at].lower()
@@ -264,15 +242,10 @@ class Columns:
 
         taken = set()
         for at in sorted(range(len(self.meanings)), key=rank):
-            if self.meanings[at] in taken:
+            if self.meanings[at] in taken and self.meanings[at].role is not Role.OWN_TOTAL:
                 self.meanings[at] = UNUSED
             taken.add(self.meanings[at])
 
     def _refuse(self, reason: Phrase) -> None:
         self.refusal = self.refusal or reason
-        self._drop(*GAMES)
-
-
-def _is_plainly_a_total(cell: str) -> bool:
-    """Too high for a ball, a frame or the number of a game."""
-    return (whole(cell) or 0) > PERFECT_FRAME
+        self.drop(*GAMES)

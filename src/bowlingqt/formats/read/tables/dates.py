@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-Order = Literal["mdy", "dmy"]
-ORDERS: tuple[Order, ...] = ("mdy", "dmy")
+Order = Literal["mdy", "dmy", "ymd"]
+ORDERS: tuple[Order, ...] = ("mdy", "dmy", "ymd")
 
 # In English, German, French, Spanish, Italian and Dutch.
 _MONTHS = re.compile(
@@ -20,6 +20,8 @@ _TIME = re.compile(
     r"\s*(?:z|utc|gmt)?(?:[-+][0-9]{2}:?[0-9]{2})?|\b[0-9]{1,2} ?[ap]m\b"
 )
 _SERIAL = re.compile(r"([2-6][0-9]{4})(?:[.,][0-9]+)?")
+_UNIX = re.compile(r"(1[0-9]{9})(?:[0-9]{3})?(?:\.[0-9]+)?")
+_OF_A_LABEL = re.compile(r"\b(?:game|gm|week|wk) ?#?[0-9]{1,2}(?![-/.]?[0-9])")
 _COMPACT = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
 _THREE_PAIRS = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})(?![0-9])")
 _SPREADSHEETS_DAY_0 = datetime.date(1899, 12, 30)
@@ -37,6 +39,9 @@ def days_of(cell: str) -> tuple[datetime.date | None, datetime.date | None]:
     """
     if serial := _SERIAL.fullmatch(cell):
         day = _SPREADSHEETS_DAY_0 + datetime.timedelta(int(serial[1]))
+        return day, day
+    if unix := _UNIX.fullmatch(cell):  # Seconds or milliseconds, without a zone.
+        day = datetime.date.fromtimestamp(int(unix[1]))
         return day, day
     numbers, ordered = _parts(cell)
     if len(numbers) != 3:
@@ -60,15 +65,20 @@ def read_days(columns: Mapping[str, Sequence[str]], given: Order | None) -> Days
     days: dict[tuple[str, str], datetime.date | None] = {}
     unclear, used = "", None
     for sheet, cells in columns.items():
-        if year_first := with_short_year_first(cells):
+        year_first, sure = _with_short_year_first(cells)
+        if year_first and not sure:
+            unclear, used = unclear or next(iter(year_first)), given
+        if year_first and (sure or given == "ymd"):
             days |= {(sheet, cell): year_first.get(cell) for cell in cells}
             continue
         order = order_of(cells) or of_the_file
+        if year_first and not given:
+            order = None
         if twofold := [cell for cell in cells if len(set(days_of(cell))) > 1]:
             if order is None:
                 either = (cell for cell in twofold if all(days_of(cell)))
                 unclear = unclear or next(either, twofold[0])
-            used = order = order or given
+            used = order = order or (None if given == "ymd" else given)
         for cell in cells:
             mdy, dmy = days_of(cell)
             days[sheet, cell] = (mdy, dmy)[ORDERS.index(order)] if order else mdy or dmy
@@ -97,8 +107,12 @@ def order_of(cells: Iterable[str]) -> Order | None:
     return None if only_mdy == only_dmy else ORDERS[only_dmy]
 
 
-def with_short_year_first(cells: Sequence[str]) -> dict[str, datetime.date]:
-    """The days of a column such as 24-01-15, 24-01-22, 24-01-29. Nothing for any other column.
+def may_lead_with_year(cell: str) -> bool:
+    return bool(_THREE_PAIRS.match(cell))
+
+
+def _with_short_year_first(cells: Sequence[str]) -> tuple[dict[str, datetime.date], bool]:
+    """The days of a column that may be such as 24-01-15, 24-01-22, and whether it surely is.
 
     It shows by its days lying far closer together than if the last number were the year.
     """
@@ -108,11 +122,20 @@ def with_short_year_first(cells: Sequence[str]) -> dict[str, datetime.date]:
         if pairs and (day := _day(*map(int, pairs.groups()))):
             days[cell] = day
         elif any(days_of(cell)):
-            return {}
+            return {}, False
     others = [day for cell in days for day in days_of(cell) if day]
-    if len(set(days.values())) < 3 or not others:
-        return {}
-    return days if 4 * (max(days.values()) - min(days.values())) < max(others) - min(others) else {}
+    if not others:
+        return {}, False
+    span, other_span = max(days.values()) - min(days.values()), max(others) - min(others)
+    if len(set(days.values())) >= 3 and 4 * span < other_span:
+        return days, True
+    # Too few to tell. The likelier reading is the more recent, and only dashes often lead with it.
+    later = max(days.values()).year - max(others).year
+    signs = {cell[2] for cell in days}
+    doubt = later > 2 if signs == {"/"} else later >= -2 and signs == {"-"}
+    doubt = doubt or (4 * span < other_span and "." not in signs)
+    last_is_year = span > 4 * other_span and len(days) > 1
+    return days if doubt and not last_is_year else {}, False
 
 
 def maybe_swapped(cells: Iterable[str]) -> set[str]:
@@ -136,6 +159,7 @@ def _parts(cell: str) -> tuple[tuple[int, ...], bool]:
         return (), False
     text = unicodedata.normalize("NFKD", cell.lower()).encode("ascii", "replace").decode()
     text = _TIME.sub(" ", re.sub(r"(?<=[a-z])\?", "", text))
+    text = _OF_A_LABEL.sub(" ", text)
     if compact := _COMPACT.fullmatch(text.strip()):
         text = "-".join(compact.groups())
     words = re.findall("[0-9]+", text)

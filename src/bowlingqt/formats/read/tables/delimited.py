@@ -11,10 +11,12 @@ from bowlingqt.formats.read.ball_file import ENDS
 from bowlingqt.formats.read.decoding import blocks_of
 from bowlingqt.formats.read.lines import read_lines
 from bowlingqt.formats.read.tables.cells import is_total
-from bowlingqt.formats.read.tables.columns import BALLS, GAMES, Columns
+from bowlingqt.formats.read.tables.columns import Columns
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import HEADER_ROWS, Header, find_header
+from bowlingqt.formats.read.tables.long_rows import is_long
 from bowlingqt.formats.read.tables.meaning import Role
+from bowlingqt.formats.read.tables.sampled import BALLS, GAMES
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Table
 from bowlingqt.formats.read.tokens import words_of
 from bowlingqt.formats.read.unreadable import UnreadableError
@@ -28,6 +30,8 @@ ROW = re.compile(r"[0-9].*")
 
 # Its digits, dashes and slashes could pass for marks.
 _DATE_CELL = re.compile(r"(?:^|[,;\t|]) *[0-9]{1,4}([-/])[0-9]{1,2}\1[0-9]{2,4} *(?:$|[,;\t|])")
+_DATE_THEN_TOTAL = re.compile(r" *[0-9]+[-/.][0-9]+[-/.][0-9]+(?::| -)? +[0-9]{2,3}\b(?!:)")
+_SPACED = re.compile(r"\w  +[0-9]")
 
 
 def delimiter_of(start: str) -> str | None:
@@ -45,11 +49,11 @@ def delimiter_of(start: str) -> str | None:
     _, _, delimiter, header, rows = max(trials, key=lambda trial: trial[:2])
     below = [cells for _, cells in rows[header.end :]]
     columns = Columns(header, below)
-    if header.weight > 2 and (columns.at(*GAMES) or columns.refusal):
+    if header.weight > 2 and (columns.at(*GAMES) or columns.refusal or is_long(header, below)):
         return delimiter
     # Here one word, or none, is understood. It may be a name above a game.
     ended = any(words_of(line)[-1:] in ([end] for end in ENDS) for line in lines)
-    if columns.at(Role.TOTAL, Role.GAME) and not (ended or columns.at(*BALLS)):
+    if header.weight and columns.at(Role.TOTAL, Role.GAME) and not (ended or columns.at(*BALLS)):
         return delimiter
     if ended:
         return None
@@ -67,6 +71,18 @@ def delimiter_of(start: str) -> str | None:
         return None
     scores = sum(len(cells) > 1 and any(map(_is_day_or_total, cells)) for cells in below)
     return delimiter if titled or 2 * scores > len(below) else None
+
+
+def is_parted(start: str, delimiter: str) -> bool:
+    """Whether most lines have the delimiter, and not only those with a name or date that has it."""
+    lines = list(islice(filter(str.strip, start.split("\n")), SAMPLE_ROWS))
+    scored = [line for line in lines if any(map(str.isdigit, line))]
+    if 2 * sum(map(bool, map(_DATE_THEN_TOTAL.match, scored))) > len(scored):
+        return False
+    spaced = sum(bool(_SPACED.search(line)) for line in scored)
+    return 2 * sum(delimiter in line for line in scored) > len(scored) and (
+        2 * spaced <= len(scored) or any(line.count(delimiter) > 1 for line in lines)
+    )
 
 
 def table_of(pieces: Iterable[str], delimiter: str) -> Table:

@@ -14,7 +14,7 @@ from bowlingqt.formats.items import Entry
 from bowlingqt.formats.plain import plain_name, unguarded
 from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.tables.balls import BLANK, Cells, picker
-from bowlingqt.formats.read.tables.cells import NOTHING, is_yes, plain_number, whole
+from bowlingqt.formats.read.tables.cells import ERRORS, NOTHING, is_yes, plain_number, whole
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, squashed
 from bowlingqt.formats.read.tables.table import Table
 
@@ -23,7 +23,8 @@ _KEPT = 4096
 _SUMMARY = re.compile(
     r"(?:grand|sub|team|season|series|league|game|overall|scratch|running|weekly|week[0-9]*)*"
     r"(?:totals?|averages?|avg|mean|median|sum|summary|overall|handicap|hdcp|gesamt|summe|schnitt"
-    r"|durchschnitt|moyenne|promedio|all(?:events|games|bowlers)|(?:high|low|best)(?:game|series))"
+    r"|durchschnitt|moyenne|promedio|media|suma|totales|totaux|合計|平均|アベレージ"
+    r"|all(?:events|games|bowlers)|(?:high|low|best)(?:game|series))"
     r"(?:pins|pinfall|score|scratch)?"
 )
 _OF_SOMEONE = re.compile(r".* (?:totals?|averages?|avg):?|(?:totals?|averages?) (?:for|of) .*")
@@ -31,6 +32,7 @@ _OF_A_COLUMN = re.compile(
     r"(?:maximum|minimum|high|highest|lowest|worst|count|st(?:d|andard)?dev(?:iation)?)(?:score)?"
     r"|(?:max|min|low|best)score"
 )
+SHARED = re.compile(r"(?<![a-z])(?:baker|scotch|shared)(?![a-z])", re.IGNORECASE)
 # These may be names too.
 _HINT_OF_SUMMARY = re.compile(
     r"^(?:max|min|maximum|minimum|high|low|highest|lowest|best|worst|count)(?: score)?:?$"
@@ -39,14 +41,19 @@ _HINT_OF_SUMMARY = re.compile(
 
 
 class FactColumns:
-    def __init__(self, places: dict[Meaning, int], table: Table, worksheet: str) -> None:
+    def __init__(self, places: dict[Meaning, int], table: Table, shared: bool) -> None:
+        """`shared` is whether the table's titles say that teams shared their games."""
+
         def pick(*roles: Role) -> Callable[[Cells], tuple[str, ...]]:
             return picker([places.get(Meaning(role), BLANK) for role in roles])
 
         self.exported = Meaning(Role.NIGHT) in places and Meaning(Role.SEAT) in places
         self._dated = Meaning(Role.DATE) in places
         self._identified = self._dated or Meaning(Role.BOWLER) in places
-        self._worksheet = worksheet
+        self._worksheet = table.name
+        self._shared = shared or self.exported or Meaning(Role.SHARING_TEAM) in places
+        if Meaning(Role.SHARING_TEAM) in places:
+            places = places | {Meaning(Role.TEAM): places[Meaning(Role.SHARING_TEAM)]}
         self._text = unguarded if table.guarded else str
         self._names = pick(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME)
         self._dates = pick(Role.DATE, Role.YEAR, Role.MONTH, Role.DAY)
@@ -94,7 +101,7 @@ class FactColumns:
             average_typed=is_yes(typed),
             seat=whole(seat) or 1,
             status=Status.TEAM_TOTAL if of_team else Status.BOWLED,
-            bowlers=bowling_order.UNKNOWN if team and not name else (),
+            bowlers=bowling_order.UNKNOWN if team and not name and self._says_shared(row) else (),
         )
         entry = Entry(
             line=line,
@@ -113,6 +120,10 @@ class FactColumns:
                     problem = Problem(Kind.BAD_CELL, values=(cell, column))
                     entry = entry._replace(problems=(*entry.problems, problem))
         return entry
+
+    def _says_shared(self, row: Cells) -> bool:
+        team = self._of_game(row)[1]
+        return self._shared or any(SHARED.search(cell) for cell in row if cell != team)
 
     def is_team_total(self, row: Cells) -> bool:
         return row[self._further.get("status", BLANK)] == Status.TEAM_TOTAL
@@ -154,7 +165,11 @@ class FactColumns:
 
     def _read_name(self, *cells: str) -> str:
         name = plain_name(" ".join(map(self._text, cells)))
-        return "" if name in ("-", "–", "—") and not self.exported else name
+        return (
+            ""
+            if (name in ("-", "–", "—") or name.lower() in ERRORS) and not self.exported
+            else name
+        )
 
     def _read_night(self, cells: tuple[str, ...]) -> Night:
         label, centre, oil, note = map(self._tidied, cells[:4])

@@ -12,7 +12,7 @@ from bowlingqt.formats.plain import unguarded
 from bowlingqt.formats.problems import Kind
 from bowlingqt.formats.read.lines import TEN, mark_readings
 from bowlingqt.formats.read.mending import mended_frame
-from bowlingqt.formats.read.tables.cells import NOTHING, is_yes, leave_of, plain_number
+from bowlingqt.formats.read.tables.cells import ERRORS, NOTHING, is_yes, leave_of, plain_number
 from bowlingqt.formats.read.tables.dates import numbers_of_day
 from bowlingqt.formats.read.tokens import words_of
 
@@ -90,8 +90,12 @@ def from_balls(cells: Sequence[str], rules: Rules, tenth: bool) -> Reading:
     """From a cell a ball."""
     words = [ball_word(cell) for cell in cells]
     if tenth and len(words) > 3:  # The extra balls have columns of their own.
-        padded = words[0] in ("X", "x", TEN) and words[1] in _MISSES and all(words[-2:])
-        words = [word for at, word in enumerate(words) if word and not (padded and at == 1)]
+        fillers = [
+            at
+            for at, rest in ((1, all(words[-2:]) or all(words[2:4])), (3, any(words[4:5])))
+            if rest and words[at] in _MISSES and {*words[:at:2]} <= {"X", "x", TEN}
+        ]
+        words = [word for at, word in enumerate(words) if word and at not in fillers]
     if not tenth and words[:2] in (["", "X"], ["", "x"]):
         del words[0]  # A strike in the right-hand box, as on paper.
     while words and not words[-1]:
@@ -103,7 +107,9 @@ def ball_word(cell: str) -> str:
     word = "".join(words_of(plain_number(unguarded(cell).replace(",", "."))))
     if ringed := _RINGED.fullmatch(word):
         return f"({ringed[1] or ringed[2]})"
-    return "" if word.lower() in NOTHING and word != "-" else _SPELLED.get(word.lower(), word)
+    return (
+        "" if word.lower() in NOTHING - ERRORS and word != "-" else _SPELLED.get(word.lower(), word)
+    )
 
 
 def with_pins(reading: Reading, left: Sequence[str], splits: Sequence[str]) -> Reading:

@@ -4,19 +4,20 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from bowlingqt.domain.game.rules import FRAMES, Rules
+from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.items import Item
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.problems import Problem, cause, place
-from bowlingqt.formats.read.tables.columns import GAMES, Columns
-from bowlingqt.formats.read.tables.header import HEADER_ROWS, find_header
-from bowlingqt.formats.read.tables.meaning import UNUSED, Role
-from bowlingqt.formats.read.tables.rows import RowReader
-from bowlingqt.formats.read.tables.table import Column, Row, Survey, Table
+from bowlingqt.formats.read.tables import unused
+from bowlingqt.formats.read.tables.facts import SHARED
+from bowlingqt.formats.read.tables.header import HEADER_ROWS
+from bowlingqt.formats.read.tables.plain_table import SAMPLE_ROWS, PlainTable
+from bowlingqt.formats.read.tables.rows import HEADING, NO_SCORE, RowReader
+from bowlingqt.formats.read.tables.sampled import GAMES
+from bowlingqt.formats.read.tables.table import Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
-from bowlingqt.phrases import joined, phrase
+from bowlingqt.phrases import Phrase, joined, phrase
 
-SAMPLE_ROWS = 200
 _MOST_EARLY_PROBLEMS = 1000
 _RULED = re.compile(r"[-=_:+]{3,}")
 _NO_COLUMN = phrase('No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".')
@@ -35,9 +36,6 @@ def read_tables(
         survey.worksheets.append(table.name)
         if survey.worksheet not in (None, table.name):
             continue
-        if table.hidden and survey.worksheet is None:
-            survey.refused[table.name] = phrase("It is hidden.")
-            continue
         for item in _read(table, rules, survey, apps):
             if early is None:
                 yield item
@@ -55,10 +53,8 @@ def read_tables(
 
 def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
     reasons = list(survey.refused.values())
-    if problems:
-        reasons = [
-            phrase("At {place}, {cause}.", place=place(problems[0]), cause=cause(problems[0]))
-        ]
+    if first := next((each for each in problems if each.kind not in unused.KINDS), None):
+        reasons = [phrase("At {place}, {cause}.", place=place(first), cause=cause(first))]
     elif len(reasons) > 1:
         reasons = [
             phrase("{worksheet}: {reason}", worksheet=printable(name), reason=reason)
@@ -69,43 +65,66 @@ def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
 
 def _read(table: Table, rules: Rules, survey: Survey, apps: Sequence[App]) -> Iterator[Item]:
     top = list(islice(table.rows, HEADER_ROWS + SAMPLE_ROWS))
-    for app in apps if top else ():
-        whole = table._replace(rows=chain(top, table.rows))
-        if (games := app(top[0][1], whole, rules, survey)) is not None:
+    if table.unread or not top:
+        survey.refused[table.name] = table.unread or phrase("It is empty.")
+        return
+    table = table._replace(rows=chain(top, table.rows))
+    hidden = table.hidden and survey.worksheet is None
+    for app in () if hidden else apps:
+        if (games := app(top[0][1], table, rules, survey)) is not None:
             yield from games
             return
-    header = find_header(top)
-    below = top[header.end :]
-    rows: Iterable[Row] = chain(below, table.rows)
-    if _spills(header.titles, below):
-        last = len(header.titles) - 1
-        rows = ((line, [*cells[:last], " ".join(cells[last:]).strip()]) for line, cells in rows)
-        below = list(islice(rows, SAMPLE_ROWS))
-        rows = chain(below, rows)
-    columns = Columns(header, [cells for _, cells in below])
-    _correct(columns, table.name, survey)
-    if not below or not columns.at(*GAMES):
-        empty = phrase("It has no rows below its header.") if top else phrase("It is empty.")
-        survey.refused[table.name] = (columns.refusal or _NO_COLUMN) if below else empty
+    plain = PlainTable(table, top, survey)
+    columns = plain.columns
+    if hidden or not columns.sample or not columns.at(*GAMES):
+        reason = columns.refusal or _NO_COLUMN
+        if hidden or not columns.sample:
+            reason = (
+                phrase("It is hidden.") if hidden else phrase("It has no rows below its header.")
+            )
+        survey.refused[table.name] = reason
+        yield from unused.in_table(plain)
         return
+    yield from unused.in_columns(plain)
+    yield from _games(plain, rules, survey)
+
+
+def _games(plain: PlainTable, rules: Rules, survey: Survey) -> Iterator[Item]:
+    table, columns = plain.table, plain.columns
     if table.typed and "ball_bowlers" in columns.titles:
         table = table._replace(guarded=True)  # Our own CSV, saved as a workbook.
-    reader = RowReader(columns, table, table.name, rules)
-    width = len(columns.meanings)
-    headers = [[*cells, *[""] * (width - len(cells))] for _, cells in top[: header.end][-2:]]
-    passed_over = survey.passed_over.setdefault(table.name, [])
+    titles = [table.name, *(cell for _, cells in plain.above for cell in cells)]
+    reader = RowReader(columns, table, rules, any(map(SHARED.search, titles)))
+    width, strays = len(columns.meanings), unused.Strays(columns, table.name)
+    for line_number, cells in plain.title_rows:
+        if problem := strays.in_title(line_number, cells):
+            yield problem
+        else:
+            survey.pass_over(table.name, line_number, HEADING)
+    headers = [[*cells, *[""] * (width - len(cells))] for _, cells in plain.above[-2:]]
     found = False
-    for line_number, cells in rows:
+    for line_number, cells in plain.rows:
         if len(cells) != width:
+            if problem := strays.among(line_number, cells[width:]):
+                yield problem
             cells = cells[:width] + [""] * (width - len(cells))
-        is_data = cells not in headers and any(cells) and not is_ruled(cells)
-        if is_data and (items := reader.read(line_number, [*cells, ""])):
+        is_data = cells not in headers and not is_ruled(cells)
+        items: Sequence[Item] | Phrase = HEADING if any(cells) else NO_SCORE
+        if is_data and any(cells):
+            items = reader.read(line_number, [*cells, ""])
+        if not isinstance(items, Phrase):
             found = True
             yield from items
+        elif items is NO_SCORE and (problem := strays.in_row(line_number, cells)):
+            yield problem
         else:
-            passed_over.append(line_number)
+            survey.pass_over(table.name, line_number, items)
     if not found:
         survey.refused[table.name] = phrase("Its rows are all blank or summaries.")
+        return
+    survey.guesses |= dict.fromkeys(plain.guesses())
+    if reader.carried:
+        survey.guesses[phrase("An empty date or name is that of the row above.")] = None
 
 
 def is_ruled(cells: list[str]) -> bool:
@@ -114,23 +133,3 @@ def is_ruled(cells: list[str]) -> bool:
         return False
     filled = list(filter(None, cells))
     return len(filled) > 1 and all(map(_RULED.fullmatch, filled))
-
-
-def _spills(titles: list[str], rows: list[Row]) -> bool:
-    """Whether the last title stands over a game whose balls each took a cell."""
-    long = sum(sum(map(bool, cells[len(titles) :])) >= FRAMES - 1 for _, cells in rows)
-    return bool(titles) and 2 * long > len(rows)
-
-
-def _correct(columns: Columns, worksheet: str, survey: Survey) -> None:
-    """Put in the user's corrections, and tell the survey how the columns then stand."""
-    meanings = columns.meanings
-    for (name, at), meaning in survey.corrections.items():
-        if name == worksheet and at < len(meanings):
-            if meaning.role is not Role.OWN_TOTAL:
-                meanings[:] = [UNUSED if old == meaning else old for old in meanings]
-            meanings[at] = meaning
-    survey.columns[worksheet] = [
-        Column(title, meaning, next((row[at] for row in columns.sample if row[at]), ""))
-        for at, (title, meaning) in enumerate(zip(columns.titles, meanings, strict=True))
-    ]

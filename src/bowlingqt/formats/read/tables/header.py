@@ -7,6 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.formats.read.tables.cells import is_date, is_game
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.table import Row
 
@@ -38,9 +39,9 @@ def find_header(rows: Sequence[Row]) -> Header:
     top = [cells for _, cells in rows[:HEADER_ROWS]]
     best = above = Header([], [], 0)
     for end, cells in enumerate(top, 1):
-        header = alone = _header(cells, end)
+        header = alone = header_of(cells, end)
         if end > 1:
-            both = _header(_joined(top[end - 2], cells), end)
+            both = header_of(_joined(top[end - 2], cells), end)
             if best is above and _goes_on(above, both, cells):
                 best = both
             # A row of scores under the header adds a number to one title at most.
@@ -53,15 +54,24 @@ def find_header(rows: Sequence[Row]) -> Header:
         return best
     widths = [sum(map(bool, cells)) for cells in top]
     end = next(at for at, width in enumerate(widths, 1) if 2 * width > max(widths))
-    if any(map(_NUMBERS.fullmatch, top[end - 1])):
+    if any(_NUMBERS.fullmatch(cell) or is_game(cell) for cell in top[end - 1]):
         return Header([], [], end - 1)
     return Header(top[end - 1], [UNUSED] * len(top[end - 1]), end)
+
+
+def header_of(titles: list[str], end: int = 1) -> Header:
+    meanings = [meaning_of(title)[0] for title in titles]
+    for step in (_whole_sets, _number_bare, _number_repeats, _spread_frames, _place_scores):
+        meanings = step(meanings, titles)
+    return Header(titles, meanings, end)
 
 
 def _stands_out(header: Header, top: list[list[str]]) -> bool:
     """A title such as "Scores" is no header of a wide table, nor is "Total, 512" at its foot."""
     titles = list(filter(None, header.titles))
-    if header.weight > 4:
+    if header.weight > 4 or (
+        Meaning(Role.BOWLER) in header.meanings and sum(map(is_date, titles)) > 1
+    ):
         return True
     if any(
         _NUMBERS.fullmatch(title) and meaning == UNUSED
@@ -75,16 +85,13 @@ def _stands_out(header: Header, top: list[list[str]]) -> bool:
 def _goes_on(above: Header, both: Header, cells: list[str]) -> bool:
     """Whether a row only adds words such as "Scratch" or "Ball 1" to the header above it."""
     understood = (
-        meaning_of(cell)[0].role not in (Role.UNUSED, Role.BARE) for cell in cells if cell
+        meaning_of(cell)[0].role not in (Role.UNUSED, Role.BARE) or cell == str(meaning.ball or "")
+        for cell, meaning in zip(cells, both.meanings, strict=False)
+        if cell
     )
-    return both.weight >= above.weight > 0 and all(understood)
-
-
-def _header(titles: list[str], end: int) -> Header:
-    meanings = [meaning_of(title)[0] for title in titles]
-    for step in (_whole_sets, _number_bare, _number_repeats, _spread_frames, _place_scores):
-        meanings = step(meanings, titles)
-    return Header(titles, meanings, end)
+    # A frame's title alone also stands for a third ball in the tenth, which the table may lack.
+    lost = 2 * any(meaning.ball for meaning in both.meanings)
+    return both.weight + lost >= above.weight > 0 and all(understood)
 
 
 def _joined(upper: list[str], lower: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from bowlingqt.formats.plain import storable
+from bowlingqt.formats.read.tables.json_values import cell_of, damaged
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
@@ -14,11 +14,23 @@ GAME = re.compile('"total"')
 """Matches once a game."""
 
 _START = re.compile(r'"games"\s*:\s*\[|\A\s*\[')
+_KEY = re.compile(r'"([a-z]+)"\s*:')
 _GAP = re.compile(r"\s*(,?)\s*")
 
 
+def is_ours(start: str) -> bool:
+    """By the keys of the first game. Ours is read a game at a time, so it may be of any size."""
+    first = _START.search(start[:1000])
+    keys = (
+        set(_KEY.findall(start[first.end() :][:LONGEST_GAME].partition("},")[0]))
+        if first
+        else set()
+    )
+    return keys >= {"night", "seat"} or keys >= {"bowler", "rules", "total", "complete", "frames"}
+
+
 def table_of(pieces: Iterable[str]) -> Table:
-    return Table(_rows(_games(iter(pieces))))
+    return Table(_rows(_games(iter(pieces))), keyed=True)
 
 
 def _rows(games: Iterator[tuple[int, dict[str, object]]]) -> Iterator[Row]:
@@ -30,7 +42,7 @@ def _rows(games: Iterator[tuple[int, dict[str, object]]]) -> Iterator[Row]:
         if not keys:
             keys = list(game)[:MOST_COLUMNS]
             yield line, keys
-        yield line, [_cell(game.get(key)) for key in keys]
+        yield line, [cell_of(game.get(key)) for key in keys]
 
 
 def _games(pieces: Iterator[str]) -> Iterator[tuple[int, dict[str, object]]]:
@@ -61,9 +73,7 @@ def _games(pieces: Iterator[str]) -> Iterator[tuple[int, dict[str, object]]]:
         except (ValueError, RecursionError):
             game = None
         if not isinstance(game, dict):
-            raise UnreadableError(
-                phrase("The JSON is damaged or cut short at line {number}.", number=line)
-            )
+            raise damaged(line)
         yield line, game
         advance(end)
 
@@ -80,9 +90,3 @@ def _marks(frames: list[object]) -> str:
         words.pop()
     owed = [word if word == "X" or len(word) > 1 else f"{word}_" for word in words[:-1]]
     return " ".join(owed + words[-1:])
-
-
-def _cell(value: object) -> str:
-    if value is None or value == []:
-        return ""
-    return storable(str(value).strip())

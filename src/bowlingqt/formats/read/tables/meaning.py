@@ -1,131 +1,68 @@
-"""What a column can mean, and what a header says that it means."""
+"""What a header says that its column means, in English, Spanish, German, French or Japanese."""
 
 import re
 import unicodedata
-from enum import StrEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
 
-from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.formats.read.tables.cells import plain_number
+from bowlingqt.formats.read.tables.roles import CHOICES, UNUSED, Meaning, Role
 
+__all__ = ["CHOICES", "UNUSED", "Meaning", "Role", "meaning_of", "squashed"]
 
-class Role(StrEnum):
-    """What a column holds. `meaning_labels` names each for the user."""
-
-    UNUSED = auto()
-    BOWLER = auto()
-    FIRST_NAME = auto()
-    LAST_NAME = auto()
-    TEAM = auto()
-    DATE = auto()
-    YEAR = auto()
-    MONTH = auto()
-    DAY = auto()
-    LABEL = auto()
-    CENTRE = auto()
-    OIL = auto()
-    NOTE = auto()
-    BALL_USED = auto()
-    RULES = auto()
-    STATUS = auto()
-    ABSENT = auto()
-    NUMBER = auto()
-    MARKS = auto()
-    TOTAL = auto()
-    SERIES = auto()
-    HANDICAP = auto()
-    OWN_TOTAL = auto()
-    GAME = auto()
-    FRAME = auto()
-    BALL = auto()
-    ROLL = auto()
-    RUNNING = auto()
-    LEFT = auto()
-    SPLIT = auto()
-    BY = auto()
-    # Those of our own files.
-    COMPLETE = auto()
-    PROBLEMS = auto()
-    NIGHT = auto()
-    SEAT = auto()
-    COUNTED = auto()
-    BASE = auto()
-    PERCENT = auto()
-    AVERAGE = auto()
-    AVERAGE_TYPED = auto()
-    DETAILS = auto()
-    FURTHER = auto()
-    """Its number is its place in `further_columns.FURTHER`."""
-    # What a header may say, until the rest of the table settles it.
-    BARE = auto()
-    PINS = auto()
-    TALLY = auto()
-    FRAME_NUMBER = auto()
-
-
-class Meaning(NamedTuple):
-    role: Role
-    number: int = 0
-    """Of the game, the frame or the ball of the game, from 1."""
-    ball: int = 0
-    """Within the frame, from 1."""
-
-
-UNUSED = Meaning(Role.UNUSED)
-_ROLES = list(Role)
-CHOICES = (
-    *map(Meaning, _ROLES[: _ROLES.index(Role.GAME)]),
-    *(Meaning(Role.GAME, number) for number in range(1, 13)),
-    *(Meaning(role, at + 1) for role in (Role.FRAME, Role.RUNNING) for at in range(FRAMES)),
-    *(
-        Meaning(role, box.frame + 1, box.ball + 1)
-        for role in (Role.BALL, Role.LEFT, Role.SPLIT, Role.BY)
-        for box in BOXES
-    ),
-    *(Meaning(Role.ROLL, number) for number in range(1, len(BOXES) + 1)),
+_GAME = "game|gm|g|spiel|sp|durchgang|partie|partida|partita|juego|linea|ligne|spel|peli|ゲーム"
+_FRAME = "frame|frm|fr|f|cuadro|entrada|casilla|carreau|ruta|フレーム|フレ"
+_BALL = (
+    "ball|throw|roll|shot|bowl|try|attempt|delivery|wurf|lancer|boule|tiro|tirada|bola"
+    "|lanzamiento|worp|投目?|b|t|r|s"
 )
-"""What the user can say that a column means."""
-
-_GAME = "game|gm|g|spiel|partie|partida|partita|juego|spel|peli"
-_FRAME = "frame|frm|fr|f|cuadro|carreau|ruta"
-_BALL = "ball|throw|roll|shot|bowl|try|attempt|delivery|wurf|lancer|tiro|worp|b|t|r|s"
-_NUMBER = "(?:number|num|no|nr)"
+_NUMBER = "(?:number|numero|nummer|num|no|nr|番号)"
 # Of several columns with one role, the one whose words stand first here is used.
 _WORDS = {
-    Role.BOWLER: "bowlers?(?:name)? players?(?:name)? (?:full)?name athlete member person who"
-    " spieler(?:in)? joueur jugador giocatore speler nom nombre nome naam namn",
+    Role.BOWLER: "bowlers?(?:name)? players?(?:name)? (?:full|user)?name"
+    " (?:athlete|member|person)(?:name)?|user|who"
+    " spieler(?:in|name)? (?:nomdu)?joueur|joueuse|quilleur (?:nombredel?)?jugadora?|bolichero"
+    " giocatore speler nom nombre nome naam namn 名前|氏名|選手名?|プレ[イー]ヤー名?|ボウラー名?",
     Role.FIRST_NAME: "name1|firstname|givenname|forename|vorname|prenom",
-    Role.LAST_NAME: "lastname|surname|familyname|nachname",
-    Role.TEAM: "team(?:name)? mannschaft|equipe|equipo|squadra",
+    Role.LAST_NAME: "lastname|surname|familyname|nachname|apellidos?|nomdefamille",
+    Role.TEAM: "team(?:name)? mannschaft|equipe|equipo|squadra|チーム名?",
     Role.DATE: "date (?:game|match|league|session|bowl|bowling|play|event|start)date"
-    " date(?:bowled|played|time|andtime|of.*|[dmy]{3,8}) datum|fecha|data|dato"
-    " (?:played|bowled)(?:on|at)?|when|timestamp",
-    Role.YEAR: "year|jahr|annee",
-    Role.MONTH: "month|monat|mois",
-    Role.DAY: "day|tag|jour",
-    Role.LABEL: "label league(?:name)? (?:tournament|event|competition)(?:name)? liga|ligue",
-    Role.CENTRE: "(?:bowling)?(?:centre|center|alley)(?:name)? location|venue|house|place"
-    " ort|lieu|centro|bolera lanes?",
-    Role.OIL: "oil(?:pattern)?|pattern|lane(?:condition|pattern)s?",
-    Role.NOTE: "notes?|comments?|remarks?|notiz(?:en)?|bemerkung(?:en)?",
-    Role.BALL_USED: "(?:bowling|strike)?ball(?:used|name)?",
+    " date(?:bowled|played|time|andtime|of.*|[dmy]{3,8}) (?:spiel)?datum|fecha|data|dato"
+    " 日付|日時|年月日|投球日 (?:played|bowled)(?:on|at)?|when|timestamp",
+    Role.YEAR: "year|jahr|annee|ano|年",
+    Role.MONTH: "month|monat|mois|mes|月",
+    Role.DAY: "day|tag|jour|dia|日",
+    Role.LABEL: "label league(?:name)? (?:tournament|event|competition)(?:name)?"
+    " liga|ligue|リーグ名? turnier|tournoi|torneo|大会名?",
+    Role.CENTRE: "(?:bowling)?(?:centre|center|alley)(?:name)?"
+    " (?:location|venue|house|place)(?:name)? ort|anlage|halle|lieu|centro|bolera|boliche|lugar"
+    " 場所|会場|ボウリング場|センター lanes?",
+    Role.OIL: "oil(?:pattern)?|(?:oil)?pattern(?:name)?|lane(?:condition|pattern)s?"
+    " olmuster|olbild|huilage|aceitado|patron|オイル(?:パターン)?",
+    Role.NOTE: "notes?|comments?|remarks?|notiz(?:en)?|bemerkung(?:en)?|kommentar|notas?"
+    "|comentarios?|observaciones|remarques?|commentaires?|メモ|備考|コメント",
+    Role.BALL_USED: "(?:bowling|strike)?ball(?:used|name)?|bola|boule|(?:使用)?ボール",
     Role.RULES: "rules|scoring",
     Role.STATUS: "(?:bowler|player|score|game)?status attendance|(?:bowler|score)type",
     Role.ABSENT: "(?:is)?(?:absent(?:ee)?|blind)",
-    Role.NUMBER: f"(?:{_GAME}){_NUMBER} (?:{_GAME})(?:ofseries|inseries|index)?",
-    Role.MARKS: "marks frames|balls|rolls|throws|shots|notation|scoresheet|scorecard|line",
+    Role.NUMBER: f"(?:{_GAME}){_NUMBER}|{_NUMBER}de(?:{_GAME})"
+    f" (?:{_GAME})(?:ofseries|inseries|index)?",
+    Role.MARKS: "marks frames|balls|rolls|throws|shots|notation|scoresheet|scorecard|line"
+    " wurfe|lancers|tiros|tiradas|lanzamientos",
     Role.TOTAL: "scratch(?:score|game|total|pins)?|totalscratch|scr"
-    " (?:game|final|total|my)?scores?|ergebnis|puntuacion|punteggio|resultat|resultado"
-    " (?:game|final)?total|tot|final|result|gesamt|summe|sum|totale|totaal"
-    " (?:total)?pin(?:s|fall)"
+    " (?:game|final|total|my)?scores?|ergebnis|puntuacion|puntaje|punteggio|resultat|resultado"
+    "|pointage|スコア|得点|点数"
+    " (?:game|final)?total|tot|final|result|gesamt|summe|sum|suma|totale|totaal|合計|トータル"
+    " (?:total)?(?:pin(?:s|fall)|quilles|pinos|palos|bolos)|holz|ピン数?"
     " (?:game|final|total|scratch)*(?:score|total|pins|pinfall)+(?:scratch|(?:knocked)?down)?",
+    Role.POINTS: "(?:total)?(?:points|puntos)|(?:gesamt)?punkte|punktzahl",
     Role.SERIES: "scratchseries|seriesscratch|scrseries"
-    " (?:scratch|total|3game)*ser(?:ies?)?(?:total|score|pins|pinfall|scratch|sum)*",
-    Role.HANDICAP: "handicap|hdcp|hcp|hdc|hcap",
-    Role.TALLY: "count|frequency|freq|occurrences|(?:numberof|total|num)?games(?:played|bowled)?",
-    Role.FRAME_NUMBER: f"frame{_NUMBER}?",
+    " (?:scratch|total|3game)*ser(?:ies?)?(?:total|score|pins|pinfall|scratch|sum)* シリーズ",
+    Role.HANDICAP: "handicap|hdcp|hcp|hdc|hcap|ハンデ(?:ィキャップ|ィ)?",
+    Role.TALLY: "count|frequency|freq|occurrences|(?:numberof|total|num)?games(?:played|bowled)?"
+    "|spiele|parties|partidas|juegos|lineas|ゲーム数",
+    Role.FRAME_NUMBER: f"(?!f$)(?:{_FRAME})(?:{_NUMBER}|index|idx)?",
+    Role.BALL_NUMBER: f"(?![btrs]$)(?:{_BALL})(?:{_NUMBER}|index|idx|inframe)?",
     Role.COMPLETE: "complete",
     Role.PROBLEMS: "problems",
     Role.NIGHT: "night",
@@ -141,7 +78,7 @@ _RANKED = [(role, words) for role, ranked in _WORDS.items() for words in ranked.
 _PLAIN = re.compile("|".join(f"({words})" for _, words in _RANKED))
 
 _ASPECTS = {
-    Role.RUNNING: "(?:running|cumulative|cum)?(?:score|total)|running|cumulative|cum|sum|pts",
+    Role.RUNNING: "(?:running|cumulative|cum|frame)?(?:score|total)|running|cumulative|cum|sum|pts",
     Role.LEFT: "(?:pins)?(?:left|leave|standing|remaining)(?:standing)?",
     Role.SPLIT: "(?:is)?split",
     Role.BY: "bowler|player",
@@ -161,6 +98,13 @@ _ROLL = re.compile(rf"(?:{_BALL})s?([1-9][0-9]?)(?:pins|count)?")
 _TOKEN = re.compile(r"[0-9]+(?:(?i:st|nd|rd|th)(?![a-z]))?|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\W_]")
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _CARDINALS = "one two three four five six seven eight nine ten".split()  # noqa: SIM905
+# "1. Spiel", "2e partie", "第3ゲーム".
+_NTH = re.compile(
+    r"第?([0-9]{1,2})(?:\.?(?:ere?|re|eme|e|ra|da|a|o)|\.)? ?"
+    r"(spiel|wurf|partie|partida|juego|linea|ligne|lancer|tiro|ゲーム|フレーム|投|[GF](?![a-z]))目?",
+    re.IGNORECASE,
+)
+_NUMBER_FIRST = re.compile(rf"(?:{_NTH.pattern}[ ,_]*)+", re.IGNORECASE)
 _LONGEST_HEADER = 60
 
 
@@ -194,7 +138,12 @@ def squashed(header: str) -> str:
     >>> squashed("1st Game (scratch)"), squashed("Frame 01-2")
     ('game1scratch', 'frame1.2')
     """
-    bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", header))
+    bare = header
+    if not header.isascii():
+        bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", header))
+        bare = unicodedata.normalize("NFC", bare)
+    if _NUMBER_FIRST.fullmatch(bare.strip()):
+        bare = _NTH.sub(r" \2 \1 ", bare.strip())
     words: list[str] = []
     ordinal = ""
     for word in map(str.lower, _TOKEN.findall(bare)):

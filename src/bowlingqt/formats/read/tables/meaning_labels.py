@@ -1,6 +1,6 @@
 """What a column means, as the user is told."""
 
-from bowlingqt.formats.read.tables.meaning import Meaning, Role
+from bowlingqt.formats.read.tables.meaning import CHOICES, Meaning, Role, meaning_of, squashed
 from bowlingqt.phrases import Phrase, phrase
 
 _UNNUMBERED = {
@@ -27,6 +27,10 @@ _UNNUMBERED = {
     Role.SERIES: phrase("Series"),
     Role.HANDICAP: phrase("Handicap within the total"),
     Role.OWN_TOTAL: phrase("Total of the bowler in the header"),
+    Role.SHARING_TEAM: phrase("Team that shared the game"),
+    Role.BALL_NUMBER: phrase("Ball number"),
+    Role.COUNT: phrase("Pins of the row's ball or frame"),
+    Role.POINTS: phrase("Points"),
     Role.COMPLETE: phrase("Finished or not"),
     Role.PROBLEMS: phrase("Problems"),
     Role.NIGHT: phrase("Night"),
@@ -71,3 +75,17 @@ def label_of(meaning: Meaning) -> Phrase:
         case Role.BY:
             return phrase("Bowler of frame {frame}", frame=number)
     return _UNNUMBERED[role]
+
+
+def meaning_named(text: str) -> Meaning | None:
+    """What the user calls a meaning: by its label, or by any header that has it.
+
+    >>> [label_of(meaning_named(text)) for text in ("not used", "score", "game 2", "own-total")]
+    ['Not used', 'Total', 'Total of game 2', 'Total of the bowler in the header']
+    """
+    names = {"ignore": Meaning(Role.UNUSED), "none": Meaning(Role.UNUSED)}
+    names |= {squashed(each.role): each for each in CHOICES if not each.number}
+    names |= {squashed(label_of(each)): each for each in CHOICES}
+    meaning = names.get(squashed(text[:60])) or meaning_of(text)[0]
+    known = meaning in CHOICES and (meaning.role is not Role.UNUSED or squashed(text) in names)
+    return meaning if known else None

@@ -1,5 +1,6 @@
 """A table's row as games, checked against the scores that it records."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -19,39 +20,53 @@ from bowlingqt.formats.read.tables.balls import (
     picker,
 )
 from bowlingqt.formats.read.tables.cells import (
+    ERRORS,
     NOT_BOWLED,
     NOTHING,
+    is_date,
     is_game,
     is_yes,
     rules_of,
     whole,
 )
 from bowlingqt.formats.read.tables.columns import Columns
+from bowlingqt.formats.read.tables.ditto import Ditto
 from bowlingqt.formats.read.tables.facts import FactColumns
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_of
 from bowlingqt.formats.read.tables.sums import RowsAbove
 from bowlingqt.formats.read.tables.table import Table
+from bowlingqt.phrases import Phrase, phrase
 
 Problems = tuple[Problem, ...]
 
+NOBODY = phrase("an absent or vacancy score")
+SUMMARY = phrase("a summary")
+HEADING = phrase("a title or header")
+NO_SCORE = phrase("no score")
+
+_FIGURE = re.compile(r"[0-9][0-9.,% ]*")
+
 
 class RowReader:
-    def __init__(self, columns: Columns, table: Table, worksheet: str, rules: Rules) -> None:
+    def __init__(self, columns: Columns, table: Table, rules: Rules, shared: bool) -> None:
         places = {meaning: at for at, meaning in enumerate(columns.meanings)}
         self._at = {role: places.get(Meaning(role), BLANK) for role in Role}
         self._total, self._marks = self._at[Role.TOTAL], self._at[Role.MARKS]
         self._rules_at, self._problems = self._at[Role.RULES], self._at[Role.PROBLEMS]
-        self._rules, self._worksheet = rules, worksheet
-        self._facts = FactColumns(places, table, worksheet)
+        self._rules, self._worksheet = rules, table.name
+        self._facts = FactColumns(places, table, shared)
+        self._ditto = Ditto(columns, table.keyed or self._facts.exported)
         self._cells = GameCells()
         running = [places.get(Meaning(Role.RUNNING, frame + 1), BLANK) for frame in range(FRAMES)]
         self._running = picker(running if columns.at(Role.RUNNING) else [])
+        owners = dict(enumerate(columns.titles)) | columns.owners
         self._games = [
-            (at, columns.meanings[at].number or None, columns.titles[at] * (role is Role.OWN_TOTAL))
+            (at, columns.meanings[at].number or None, owners[at] * (role is Role.OWN_TOTAL))
             for role in (Role.GAME, Role.OWN_TOTAL)
             for at in sorted(columns.at(role), key=lambda at: columns.meanings[at].number)
         ]
+        self._nights = {n: owners[at] for at, n, _ in self._games if n and is_date(owners[at])}
         # Only our own files may hold games in progress.
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
         self._last: Game | None = None
@@ -63,11 +78,16 @@ class RowReader:
         elif columns.at(Role.ROLL):
             self._balls = RollColumns(places, sample, rules)
 
-    def read(self, line_number: int, row: Cells) -> Sequence[Item]:
-        """Nothing for a row that holds no game, such as a summary or an absence."""
+    @property
+    def carried(self) -> bool:
+        """Whether an empty date or name has been taken from a row above."""
+        return self._ditto.used
+
+    def read(self, line_number: int, row: Cells) -> Sequence[Item] | Phrase:
+        """The row's games and problems, or why it has none."""
         if not self._facts.exported and self._nobody_bowled(row):
             self._above.add(row)  # The team's total has it.
-            return ()
+            return NOBODY
         rules = self._rules
         problems: Problems = ()
         if cell := row[self._rules_at]:
@@ -79,12 +99,29 @@ class RowReader:
             finished = not self._ours or is_yes(row[self._at[Role.COMPLETE]])
             bowled = self._cells.read(row[self._marks], rules, finished)
         if bowled and not (bowled[1] and self._is_no_game(row)):
-            return (self._with_balls(line_number, row, bowled[0], problems + bowled[1]),)
+            full = self._ditto.filled(row)
+            entry = self._with_balls(line_number, full, bowled[0], problems + bowled[1])
+            return (entry if full is row else self._carried(entry, row),)
         if bowled or self._facts.is_summary(row) or self._sums_up(row):
             self._above.add_summary()
-            return ()
+            return SUMMARY
+        if self._ditto.is_heading(row):
+            return HEADING
         self._above.add(row)
-        return self._with_totals(line_number, row, rules, problems)
+        full = self._ditto.filled(row)
+        items = self._with_totals(line_number, full, rules, problems)
+        if self._facts.is_anonymous(row) and items and all(map(self._is_figure, items)):
+            return SUMMARY  # Sums or averages, under the games.
+        if full is not row:
+            items = [x if isinstance(x, Problem) else self._carried(x, row) for x in items]
+        return items or NO_SCORE
+
+    def _carried(self, entry: Entry, row: Cells) -> Entry:
+        return entry._replace(date_carried=not row[self._at[Role.DATE]])
+
+    @staticmethod
+    def _is_figure(item: Item) -> bool:
+        return isinstance(item, Problem) and all(map(_FIGURE.fullmatch, item.values))
 
     def _nobody_bowled(self, row: Cells) -> bool:
         status = status_of(row[self._at[Role.STATUS]])
@@ -184,10 +221,12 @@ class RowReader:
             who = self._facts.name(name) or bowler
             entry = self._facts.entry(line_number, row, who, game, total)
             problems += entry.problems
-            entries.append(entry._replace(number=number) if number else entry)
-        if problems and not entries and self._facts.is_anonymous(row):
-            return []  # Sums or averages, under the games.
-        if cells and not problems:
+            if number in self._nights:
+                entry = entry._replace(written_date=self._nights[number])
+            elif number:
+                entry = entry._replace(number=number)
+            entries.append(entry)
+        if cells and not problems and (entries or row[self._at[Role.SERIES]].lower() not in ERRORS):
             series, total = row[self._at[Role.SERIES]], sum(entry.line.total for entry in entries)
             problems = self._checked(row, series, total, len(entries), Kind.SERIES_DISAGREES)
             if problems and stand_ins:  # The series may have the absent scores in it.

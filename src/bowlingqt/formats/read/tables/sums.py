@@ -1,13 +1,23 @@
 """Rows and columns of totals that were worked out from others, and so are no games."""
 
+import re
 from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
 
 from bowlingqt.formats.read.tables.cells import whole
+from bowlingqt.formats.read.tables.meaning import Role, squashed
+from bowlingqt.formats.read.tables.sampled import Sampled
 
 _EXTREMES = {"max": max, "best": max, "min": min, "low": min}
 _ROWS_KEPT = 200
+_RECORD = re.compile(
+    "(?:games|points|pts)?(?:won|lost)|wins|loss(?:es)?|w|l|wl|siege|niederlagen|victoires"
+    "|defaites|ganados|perdidos"
+)
+_RANKING = re.compile(
+    "rank(?:ing)?|place|pos(?:ition)?|standing|platz|rang|(?:total)?(?:points|pts)"
+)
 
 
 class RowsAbove:
@@ -68,3 +78,27 @@ def runs_on(sample: Sequence[Sequence[str]], total: int, part: int) -> bool:
     """Whether one column adds up another, from row to row."""
     totals, parts = ([whole(row[at]) or 0 for row in sample] for at in (total, part))
     return totals != parts and totals == list(accumulate(parts))
+
+
+def sums_games(columns: Sampled) -> bool:
+    """Whether each row is all of someone's games, as in standings, however few the pins."""
+    places = columns.at(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME, Role.TEAM, Role.DATE)
+    if len({tuple(row[at] for at in places) for row in columns.sample}) < len(columns.sample):
+        return False
+    if any(
+        "games" in columns.titles[at].lower()
+        and min((whole(cell) or 0 for cell in columns.cells(at)), default=0) > 1
+        for at in columns.at(Role.TALLY)
+    ):
+        return True
+    titles = [squashed(title[:60]) for title in columns.titles]
+    counts = [title for at, title in enumerate(titles) if columns.mostly(at, _begins_with_digit)]
+    totals = "".join(titles[at] for at in columns.at(Role.TOTAL))
+    won, ranked = (sum(bool(x.fullmatch(title)) for title in counts) for x in (_RECORD, _RANKING))
+    if columns.at(Role.DATE):
+        return won > 1 and "pin" in totals
+    return won > 1 or bool(won and "total" in totals) or bool(won + ranked and "pin" in totals)
+
+
+def _begins_with_digit(cell: str) -> bool:
+    return cell[0].isdigit()

@@ -10,6 +10,9 @@ from bowlingqt.phrases import Phrase
 Row = tuple[int, list[str]]
 """Its number in the file, from 1, and its cells without stray spaces."""
 
+Layouts = dict[str, dict[int, Meaning]]
+"""By header, what the user has said of its columns."""
+
 MOST_COLUMNS = 1000
 UNPACK_OPTION = "--unpack-workbook"
 """Makes `bowlingqt import` the process that reads a workbook: a native build has no other."""
@@ -25,6 +28,12 @@ class Table(NamedTuple):
     typed: bool = False
     """Whether a spreadsheet has decided what is a number."""
     hidden: bool = False
+    keyed: bool = False
+    """Whether the first row is surely the header, and an empty cell is nothing, as in JSON."""
+    guessed: frozenset[str] = frozenset()
+    """The titles that the file did not give."""
+    unread: Phrase | None = None
+    """Why it is passed over, whatever it holds."""
 
 
 class Column(NamedTuple):
@@ -41,18 +50,39 @@ class Survey:
     """The one to read, or None for all that hold games."""
     corrections: dict[tuple[str, int], Meaning] = field(default_factory=dict)
     """By worksheet and column."""
+    named: dict[str, Meaning] = field(default_factory=dict)
+    """Corrections for any worksheet, by a column's header or its number from 1."""
+    layouts: Layouts = field(default_factory=dict)
+    """The corrections of earlier imports."""
+
     worksheets: list[str] = field(default_factory=list)
     columns: dict[str, list[Column]] = field(default_factory=dict)
     """By worksheet. A CSV file's has no name."""
-    passed_over: dict[str, list[int]] = field(default_factory=dict)
-    """By worksheet, the rows below the header that hold no game."""
     refused: dict[str, Phrase] = field(default_factory=dict)
     """By worksheet, why it gave no games."""
     app: str = ""
     """The name of the app whose own reader took the file."""
+    certain: bool = False
+    """Whether the file's kind leaves no room to misjudge its layout."""
     passed: dict[tuple[str, Phrase], list[int]] = field(default_factory=dict)
     """By worksheet and reason, the rows that hold no game."""
+    guesses: dict[Phrase, None] = field(default_factory=dict)
+    """Sentences, in order, on what nothing in the file confirms."""
+    corrected: Layouts = field(default_factory=dict)
+    """The layouts that the user has corrected this time."""
+    recalled: bool = False
+    """Whether one of `layouts` was used."""
+    found_names: set[str] = field(default_factory=set)
+    """Those of `named` that a column has."""
 
     def pass_over(self, worksheet: str, line_number: int, reason: Phrase) -> None:
         """The reason is written to follow a colon: "not bowled"."""
         self.passed.setdefault((worksheet, reason), []).append(line_number)
+
+    @property
+    def passed_over(self) -> dict[str, list[int]]:
+        """By worksheet."""
+        rows: dict[str, list[int]] = {}
+        for (worksheet, _), numbers in self.passed.items():
+            rows.setdefault(worksheet, []).extend(numbers)
+        return {worksheet: sorted(numbers) for worksheet, numbers in rows.items()}

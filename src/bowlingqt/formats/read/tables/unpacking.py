@@ -6,11 +6,13 @@ import json
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import zip_longest
 from typing import BinaryIO
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row
+from bowlingqt.formats.read.tables.workbook_mending import mended
 
 if sys.platform != "win32":
     import resource
@@ -23,10 +25,16 @@ def unpack(source: BinaryIO, out: BinaryIO, most_memory: int) -> None:
     """For each worksheet, a line of JSON that names it, and then a line a row."""
     _cap_memory(most_memory)
     source.seek(0)
-    book = CalamineWorkbook.from_filelike(io.BytesIO(source.read()))
+    data = source.read()
+    copy = mended(data)
+    book = CalamineWorkbook.from_filelike(io.BytesIO(copy.data))
     for at, about in enumerate(book.sheets_metadata):
         if about.typ == SheetTypeEnum.WorkSheet:
-            lines = [json.dumps(row) for row in _rows(book.get_sheet_by_index(at))]
+            rows = _rows(book.get_sheet_by_index(at))
+            if copy.errors_are_true:
+                given = CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_index(at)
+                rows = _with_errors(rows, dict(_rows(given)))
+            lines = [json.dumps((copy.rows.get(row, row), cells)) for row, cells in rows]
             hidden = about.visible != SheetVisibleEnum.Visible
             lines.insert(0, json.dumps([about.name, hidden, len(lines)]))
             out.writelines(f"{line}\n".encode() for line in lines)
@@ -61,6 +69,13 @@ def _rows(sheet: CalamineSheet) -> Iterator[Row]:
             for column, _, text in spans:
                 cells[column] = text
             yield at + 1, cells
+
+
+def _with_errors(rows: Iterator[Row], given: dict[int, list[str]]) -> Iterator[Row]:
+    """A cell that is filled only once the workbook is mended holds an error."""
+    for number, cells in rows:
+        pairs = zip_longest(cells, given.get(number, [])[: len(cells)])
+        yield number, ["#ERROR" if cell == "True" and not old else cell for cell, old in pairs]
 
 
 def _text(value: object) -> str:

@@ -31,7 +31,8 @@ class ImportController(QObject):
 
     def choose_file(self) -> None:
         kinds = tr(
-            "Games and tables (*.csv *.tsv *.xlsx *.xls *.ods *.json *.txt *.dat);;All files (*)"
+            "Games and tables (*.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl *.txt *.dat *.db "
+            "*.sqlite *.sqlite3 *.pinpal);;All files (*)"
         )
         choose_file(self._window, tr("Import games"), kinds, self.offer)
 

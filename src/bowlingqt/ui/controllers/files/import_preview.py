@@ -7,6 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from bowlingqt.domain.game.rules import Rules
+from bowlingqt.domain.sheet.record import Record
+from bowlingqt.formats import remembered_layouts
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.read.import_contents import Answers, Contents, read_import
 from bowlingqt.formats.read.tables.meaning import CHOICES, Meaning
@@ -16,7 +18,7 @@ from bowlingqt.storage import history, imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.jobs import Job
-from bowlingqt.ui.views.files.import_dialog import COLUMNS, GAMES, PROBLEMS, ImportDialog
+from bowlingqt.ui.views.files.import_dialog import COLUMNS, GAMES, PASSED, PROBLEMS, ImportDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import import_words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
@@ -123,6 +125,8 @@ class ImportPreview(QObject):
         dialog.column_list.selectRow(max(0, min(row, dialog.columns.size() - 1)))
         dialog.tabs.setTabText(GAMES, tr("Games ({n:,})", n=len(contents.records)))
         dialog.tabs.setTabText(PROBLEMS, tr("Problems ({n:,})", n=len(contents.problems)))
+        dialog.passed.show(survey)
+        dialog.tabs.setTabText(PASSED, tr("Passed over ({n:,})", n=dialog.passed.size()))
         used = tr_plural("Columns ({n} used)", "Columns ({n:,} used)", dialog.columns.used)
         dialog.tabs.setTabText(COLUMNS, used)
         dialog.tabs.setTabVisible(COLUMNS, bool(dialog.columns.size()))
@@ -183,6 +187,7 @@ class ImportPreview(QObject):
         job.start()
 
     def _stored(self, count: int) -> None:
+        remembered_layouts.remember(self._home, self._contents.survey.corrected)
         self.dialog.accept()
         self.stored.emit(self._name, count)
 
@@ -200,10 +205,14 @@ def _find(job: Job, path: Path, answers: Answers, survey: Survey, home: Path) ->
     def progress(done: int, size: int | None) -> None:
         job.report(done * 100 // size if size else 0)
 
+    def known(records: list[Record]) -> set[int]:
+        return imports.preview(home, [imports.Source("", records)]).duplicates[0]
+
     contents = Contents(survey)
     try:
+        survey.layouts = remembered_layouts.recall(home)
         contents = read_import(path, answers, survey, progress)
-        (known,) = imports.preview(home, [imports.Source("", contents.records)]).duplicates
-        return _Found(contents, known)
+        contents.recognise(known)
+        return _Found(contents, known(contents.records), import_words.misjudged(contents))
     except (UnreadableError, BookError) as error:
         return _Found(contents, set(), translated(error))

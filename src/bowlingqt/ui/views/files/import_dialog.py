@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from bowlingqt.domain.game.rules import RULES
 from bowlingqt.formats.read.import_contents import Answers
 from bowlingqt.formats.read.tables.meaning import CHOICES
-from bowlingqt.ui.models.import_models import ColumnsModel, FoundModel, ProblemsModel
+from bowlingqt.ui.models.import_models import ColumnsModel, FoundModel, PassedModel, ProblemsModel
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.fields import rules_combo
@@ -26,7 +26,7 @@ from bowlingqt.ui.views.common.row_table import row_table
 from bowlingqt.ui.wording import import_words
 from bowlingqt.ui.wording.translation import tr
 
-GAMES, PROBLEMS, COLUMNS = range(3)
+GAMES, PROBLEMS, COLUMNS, PASSED = range(4)
 
 
 class ImportDialog(FormDialog):
@@ -39,6 +39,7 @@ class ImportDialog(FormDialog):
         super().__init__(parent, tr("Import {name}", name=name))
         self.storing = False
         self.found, self.problems, self.columns = FoundModel(), ProblemsModel(), ColumnsModel()
+        self.passed = PassedModel()
         self.summary, self.remarks, self.notices = plain_label(), plain_label(), Notices()
         font = self.summary.font()
         font.setBold(True)
@@ -48,6 +49,7 @@ class ImportDialog(FormDialog):
         self.dates.addItem(tr("Choose…"))
         self.dates.addItem(tr("Month first"), "mdy")
         self.dates.addItem(tr("Day first"), "dmy")
+        self.dates.addItem(tr("Year first"), "ymd")
         self.bowler = QLineEdit(placeholderText=tr("For games without one"))
         self.label = QLineEdit(placeholderText=tr("As in the file"))
         complete_from(self.bowler, bowlers)
@@ -74,6 +76,7 @@ class ImportDialog(FormDialog):
         self.tabs.addTab(games, tr("Games"))
         self.tabs.addTab(row_table(self.problems, tr("Problems"), (3, 8)), tr("Problems"))
         self.tabs.addTab(self._columns_page(), tr("Columns"))
+        self.tabs.addTab(row_table(self.passed, tr("Passed over"), (10,)), tr("Passed over"))
         self.progress = QProgressBar(textVisible=False)
         self.progress.setMaximumHeight(8)
         policy = self.progress.sizePolicy()

@@ -1,0 +1,166 @@
+"""A database's tables, each row with the names and dates that its keys point to."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from bowlingqt.formats.problems import RecordNumber
+from bowlingqt.formats.read.database import Database, quoted
+from bowlingqt.formats.read.source_file import check_limits
+from bowlingqt.formats.read.tables.meaning import Role, squashed
+from bowlingqt.formats.read.tables.nesting import SCORES, is_summary, is_wrapper, qualified, role_of
+from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Survey, Table
+from bowlingqt.phrases import phrase
+
+_FARTHEST = 3
+_MOST_LINKS = 20
+_LONGEST_CELL = 100_000
+_KEY = re.compile("(?:id|fk)?(.*?)(?:id|fk|key|pk)?")
+_OWN_KEYS = ("id", "pk", "uuid", "zpk")
+
+
+class _Link(NamedTuple):
+    column: int
+    table: str
+    key: int
+    """The place of the column that it points to."""
+
+
+def tables_of(database: Database, survey: Survey) -> Iterator[Table]:
+    joined = _Joined(database)
+    # A game's frames are read before the game, which they then stand for.
+    for name in sorted(database.tables, key=joined.depth, reverse=True):
+        summary = phrase("It is a summary.") if is_summary(name) else None
+        yield Table(joined.rows(name, survey), name, keyed=True, unread=summary)
+        joined.settle(gave_games=name in survey.columns and name not in survey.refused)
+    for name in database.unread:
+        yield Table(iter(()), name, unread=phrase("It is a view, with no rows of its own."))
+
+
+class _Joined:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._titles = {name: columns[:MOST_COLUMNS] for name, columns in database.tables.items()}
+        self._stems = {_stem(name): name for name in self._titles}
+        self._links = {name: list(self._links_of(name))[:_MOST_LINKS] for name in self._titles}
+        self._indexes: dict[tuple[str, int], dict[str, tuple[int, list[str]]]] = {}
+        self._taken: dict[str, set[int]] = defaultdict(set)
+        """The rows whose games another table has given."""
+        self._pointed_to: dict[str, set[int]] = defaultdict(set)
+
+    def settle(self, gave_games: bool) -> None:
+        """After each table."""
+        for table, rows in self._pointed_to.items() if gave_games else ():
+            self._taken[table] |= rows
+        self._pointed_to.clear()
+
+    def depth(self, name: str) -> int:
+        return max((len(path) for path in self._paths(name)), default=0)
+
+    def rows(self, name: str, survey: Survey) -> Iterator[Row]:
+        titles = list(self._titles[name])
+        roles = set(map(role_of, titles))
+        of_frames = bool(roles & {Role.FRAME_NUMBER, Role.BALL_NUMBER})
+        of_frames = of_frames or role_of(_stem(name)) in (Role.FRAME_NUMBER, Role.BALL_NUMBER)
+        paths = self._paths(name)
+        wanted = [self._wanted(name, path, titles, of_frames) for path in paths]
+        if of_frames:  # The "number" of a table of frames is the frame's.
+            titles = [
+                f"{_stem(name)} {x}" if x in ("number", "no", "num", "index") else x for x in titles
+            ]
+        for at, *_ in self._links[name]:
+            if role_of(titles[at]) is not Role.UNUSED:
+                titles[at] += " id"  # "player" holds a key, and no name.
+        yield RecordNumber(0), titles
+        for number, cells in self._stored(name):
+            if number in self._taken[name]:
+                survey.pass_over(name, number, phrase("read with the games of another table"))
+                continue
+            found: dict[tuple[_Link, ...], Row | None] = {(): (number, cells)}
+            for path, places in zip(paths, wanted, strict=True):
+                link, child = path[-1], found[path[:-1]]
+                found[path] = parent = child and self._index(link).get(child[1][link.column])
+                cells.extend(parent[1][at] if parent else "" for at in places)
+                if parent:
+                    self._pointed_to[link.table].add(parent[0])
+            yield number, cells
+
+    def _wanted(
+        self, name: str, path: tuple[_Link, ...], titles: list[str], of_frames: bool
+    ) -> list[int]:
+        """The places of a linked table's columns that say something new. They join `titles`."""
+        table, places = path[-1].table, []
+        child = path[-2].table if path[1:] else name
+        outer = _KEY.fullmatch(squashed(self._titles[child][path[-1].column][:60]))
+        keys = [link.column for link in self._links[table]]
+        for at, column in enumerate(self._titles[table]):
+            title = qualified(outer[1] if outer and outer[1] else table, column)
+            role = role_of(title)
+            if at in keys:
+                title, wanted = f"{_stem(column)} id", of_frames
+            elif role in SCORES:
+                wanted = of_frames and _stem(table) == "game" and role is Role.TOTAL
+            elif role is Role.UNUSED:  # Perhaps a night's date, such as "created_at".
+                wanted = is_wrapper(table) and _stem(column).endswith(("at", "on", "time"))
+            else:
+                wanted = role is not Role.DATE or Role.DATE not in map(role_of, titles)
+            if wanted:
+                places.append(at)
+                titles.append(title)
+        return places
+
+    def _paths(self, name: str) -> list[tuple[_Link, ...]]:
+        """To each table that can be reached, by the shortest way."""
+        paths: list[tuple[_Link, ...]] = [()]
+        seen = {name}
+        for path in paths:
+            for link in self._links[path[-1].table if path else name]:
+                if link.table not in seen and len(path) < _FARTHEST and len(paths) < _MOST_LINKS:
+                    seen.add(link.table)
+                    paths.append((*path, link))
+        return paths[1:]
+
+    def _links_of(self, name: str) -> Iterator[_Link]:
+        """Those declared, and those that a name such as "player_id" shows."""
+        for at, column in enumerate(self._titles[name]):
+            table, key = self._database.links.get((name, column), ("", None))
+            if not table and _stem(column) == squashed(column[:60]).removesuffix("s"):
+                continue
+            parent = self._stems.get(_stem(table or column))
+            if parent and parent != name:
+                words = [squashed(title[:60]) for title in self._titles[parent]]
+                names = [squashed(key[:60])] if key else [squashed(column[:60]), *_OWN_KEYS]
+                for word in [each for each in names if each in words][:1]:
+                    yield _Link(at, parent, words.index(word))
+
+    def _index(self, link: _Link) -> dict[str, tuple[int, list[str]]]:
+        if (link.table, link.key) not in self._indexes:
+            rows = self._stored(link.table)
+            self._indexes[link.table, link.key] = {
+                x[1][link.key]: x for x in rows if x[1][link.key]
+            }
+        return self._indexes[link.table, link.key]
+
+    def _stored(self, name: str) -> Iterator[Row]:
+        query = (
+            f"SELECT {', '.join(map(quoted, self._titles[name]))} FROM {quoted(name)} NOT INDEXED"
+        )
+        for number, values in enumerate(self._database.connection.execute(query), 1):
+            check_limits(games=number // 2)
+            yield RecordNumber(number), list(map(_cell, values))
+
+
+def _stem(name: str) -> str:
+    """
+    >>> _stem("player_id"), _stem("Players"), _stem("matches")
+    ('player', 'player', 'match')
+    """
+    match = _KEY.fullmatch(squashed(name[:60]).removeprefix("tbl"))
+    return re.sub("(?<=ch)es$|s$", "", match[1]) if match else name
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    return "" if value is None or isinstance(value, bytes) else str(value)[:_LONGEST_CELL].strip()

@@ -1,0 +1,66 @@
+"""A date or a name that is written on the first of its rows only."""
+
+from itertools import pairwise
+
+from bowlingqt.formats.read.tables.balls import BLANK, Cells
+from bowlingqt.formats.read.tables.cells import is_date, whole
+from bowlingqt.formats.read.tables.meaning import Role
+from bowlingqt.formats.read.tables.sampled import Sampled
+
+
+class Ditto:
+    def __init__(self, columns: Sampled, literal: bool) -> None:
+        """In a `literal` table an empty cell says nothing."""
+        self._date, self._name, self._number = (
+            [*columns.at(role), BLANK][0] for role in (Role.DATE, Role.BOWLER, Role.NUMBER)
+        )
+        self._of_night = columns.at(Role.DATE, Role.LABEL, Role.CENTRE, Role.OIL)
+        self._of_bowler = columns.at(Role.BOWLER, Role.TEAM)
+        self._whole_nights = bool(columns.at(Role.GAME))
+        self._literal = literal
+
+        def written_once(at: int) -> bool:
+            cells = [row[at] for row in columns.sample] if at != BLANK and not literal else []
+            repeats = sum(bool(cell) and cell == below for cell, below in pairwise(cells))
+            return any(cells) and 10 * repeats < cells.count("")
+
+        self._dates = written_once(self._date)
+        self._names = self._number != BLANK and written_once(self._name)
+        self._night: Cells = ()
+        self._last: Cells = ()
+        self._heading = ""
+        self._bowled: set[tuple[str, str]] = set()
+        self.used = False
+
+    def is_heading(self, row: Cells) -> bool:
+        """Whether a row is a date alone, which then is that of the rows below it."""
+        if self._literal or row.count("") != len(row) - 1 or not is_date(cell := max(row)):
+            return False
+        self._heading, self._night, self._bowled = cell, (), set()
+        return True
+
+    def filled(self, row: Cells) -> Cells:
+        """The row itself, if nothing is to be filled in."""
+        if not (self._dates or self._names or self._heading):
+            return row
+        full = list(row)
+        number, last = whole(row[self._number]), self._last
+        if self._names and last and (number or 0) > (whole(last[self._number]) or 0):
+            for at in self._of_bowler:
+                full[at] = row[at] or last[at]
+        game = full[self._name], row[self._number]
+        if row[self._date]:
+            self._night, self._heading, self._bowled = row, "", set()
+        elif game in self._bowled and (number or (self._whole_nights and not self._heading)):
+            self._night, self._heading = (), ""  # The same game again is another night's.
+        elif self._heading and self._date != BLANK:
+            full[self._date] = self._heading
+        elif self._night and self._dates:
+            for at in self._of_night:
+                full[at] = row[at] or self._night[at]
+        self._bowled.add(game)
+        self._last = full
+        if full == row:
+            return row
+        self.used = True
+        return full

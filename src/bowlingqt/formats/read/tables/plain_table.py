@@ -1,0 +1,140 @@
+"""Any table as one with a row a game, and with its columns as the user has corrected them."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+
+from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.formats.read.tables.cells import is_date
+from bowlingqt.formats.read.tables.columns import Columns
+from bowlingqt.formats.read.tables.header import HEADER_ROWS, Header, find_header, header_of
+from bowlingqt.formats.read.tables.long_rows import LongRows
+from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role
+from bowlingqt.formats.read.tables.meaning_labels import label_of
+from bowlingqt.formats.read.tables.sampled import BALLS, Sampled
+from bowlingqt.formats.read.tables.stacked_rows import StackedRows
+from bowlingqt.formats.read.tables.table import Column, Row, Survey, Table
+from bowlingqt.phrases import Phrase, joined, phrase
+
+SAMPLE_ROWS = 200
+
+
+class PlainTable:
+    """The file's own columns keep their places. Those made from several rows follow them."""
+
+    def __init__(self, table: Table, top: list[Row], survey: Survey) -> None:
+        """`top` is the table's first rows, which it still has."""
+        self.table = table
+        header = header_of(top[0][1]) if table.keyed else _named_header(top, survey)
+        self.above = top[: header.end]
+        own = 1 + (header.titles != self.above[-1][1]) if header.titles else 0
+        self.title_rows = self.above[: max(0, header.end - own)]
+        self.line_number = top[max(0, header.end - 1)][0]
+        self.rows: Iterable[Row] = islice(table.rows, header.end, None)
+        if _spills(header.titles, top[header.end :]):
+            last = len(header.titles) - 1
+            self.rows = ((n, [*x[:last], " ".join(x[last:]).strip()]) for n, x in self.rows)
+        given = Sampled(header, self._sample())
+        self.corrections = _corrections(given.titles, table.name, survey)
+        self._correct(given)
+        shape = LongRows.of(given) or StackedRows.of(given)
+        header, sample = Header(given.titles, given.meanings, header.end), given.sample
+        if shape:
+            header = Header(
+                [*given.titles, *map(label_of, shape.added)], shape.meanings, header.end
+            )
+            self.rows = shape.rows(self.rows, lambda *row: survey.pass_over(table.name, *row))
+            sample = self._sample()
+        elif not given.at(Role.DATE) and not table.keyed and self._has_headings(sample):
+            header = Header([*given.titles, ""], [*given.meanings, Meaning(Role.DATE)], header.end)
+            dates = [row for row in self.title_rows[-1:] if self._has_headings([row[1]])]
+            self.title_rows = [row for row in self.title_rows if row not in dates]
+            self.rows = ((n, x[: len(given.titles)]) for n, x in chain(dates, self.rows))
+        self.columns = Columns(header, sample, self.above[-2][1] if self.above[1:] else ())
+        self._correct(self.columns, but=shape.taken if shape else {})
+        self.columns.guessed |= {at for at, x in enumerate(given.titles) if x in table.guessed}
+        meanings = dict(enumerate(self.columns.meanings)) | (shape.taken if shape else {})
+        survey.columns[table.name] = [
+            Column(title, meanings[at], next((row[at] for row in given.sample if row[at]), ""))
+            for at, title in enumerate(given.titles)
+        ]
+
+    def guesses(self) -> Iterator[Phrase]:
+        """On the columns known by their cells alone, unless a total or a series confirms them."""
+        columns, confirmed = self.columns, list[Role]()
+        if columns.at(*BALLS) and columns.at(Role.TOTAL, Role.RUNNING):
+            confirmed += [*BALLS, Role.TOTAL]
+        if columns.at(Role.SERIES):
+            confirmed += [Role.GAME, Role.OWN_TOTAL, Role.SERIES]
+        for at in sorted(columns.guessed - self.corrections.keys()):
+            if (meaning := columns.meanings[at]).role not in (Role.UNUSED, *confirmed):
+                guess = phrase(
+                    'The column "{column}" is read as "{meaning}".',
+                    column=columns.titles[at] or at + 1,
+                    meaning=label_of(meaning),
+                )
+                yield joined(": ", filter(None, (self.table.name, guess)))
+
+    def _sample(self) -> list[list[str]]:
+        rows = iter(self.rows)
+        first = list(islice(rows, SAMPLE_ROWS))
+        self.rows = chain(first, rows)
+        return [cells for _, cells in first]
+
+    @staticmethod
+    def _has_headings(rows: list[list[str]]) -> bool:
+        return any(row.count("") == len(row) - 1 and is_date(max(row)) for row in rows)
+
+    def _correct(self, columns: Sampled, but: Iterable[int] = ()) -> None:
+        meanings = columns.meanings
+        for at, meaning in self.corrections.items():
+            if at not in but:
+                if meaning.role is not Role.OWN_TOTAL:
+                    meanings[:] = [UNUSED if old == meaning else old for old in meanings]
+                meanings[at] = meaning
+
+
+def _named_header(top: list[Row], survey: Survey) -> Header:
+    """A row that has a header which the user names, or has corrected before, is the header."""
+    header, names = find_header(top), {_plain(name) for name in survey.named if not name.isdigit()}
+
+    def is_named(titles: list[str]) -> bool:
+        return _layout(titles) in survey.layouts or not names.isdisjoint(map(_plain, titles))
+
+    if (names or survey.layouts) and not is_named(header.titles):
+        for end, (_, cells) in enumerate(top[: HEADER_ROWS if header.weight <= 4 else 0], 1):
+            if is_named(cells):
+                return header_of(cells, end)
+    return header
+
+
+def _corrections(titles: list[str], worksheet: str, survey: Survey) -> dict[int, Meaning]:
+    """The newest last, for it to win. Also tells the survey what is worth remembering."""
+    layout, plain = _layout(titles), list(map(_plain, titles))
+    recalled = survey.layouts.get(layout, {})
+    new = {at: meaning for (name, at), meaning in survey.corrections.items() if name == worksheet}
+    for name, meaning in survey.named.items():
+        places = [at for at, title in enumerate(plain) if title == _plain(name)]
+        for at in places or [at for at in range(len(titles)) if name == str(at + 1)]:
+            new[at] = meaning
+            survey.found_names.add(name)
+    older = {at: meaning for at, meaning in recalled.items() if at not in new}
+    survey.recalled |= bool(older)
+    both = {at: meaning for at, meaning in (older | new).items() if 0 <= at < len(titles)}
+    if new and layout:
+        survey.corrected[layout] = both
+    return both
+
+
+def _plain(title: str) -> str:
+    return " ".join(title.casefold().split())
+
+
+def _layout(titles: list[str]) -> str:
+    """Equal for tables with the same header."""
+    return "\t".join(map(_plain, titles)).rstrip("\t")
+
+
+def _spills(titles: list[str], rows: list[Row]) -> bool:
+    """Whether the last title stands over a game whose balls each took a cell."""
+    long = sum(sum(map(bool, cells[len(titles) :])) >= FRAMES - 1 for _, cells in rows)
+    return bool(titles) and 2 * long > len(rows)
