@@ -9,6 +9,7 @@ from functools import partial
 
 from benchmarks.books import league_records, make_book
 from benchmarks.measure import BOWLINGQT, medians, process_seconds, ratio, seconds
+from benchmarks.release import OURS, Release
 from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.formats.write.book_export import SUFFIXES, write_export
@@ -36,6 +37,8 @@ def run(scratch):
             f"Import 20,000 games, {name}, against bare `csv` and `sqlite3`", ours, bare, 10
         )
 
+    yield from against_release(scratch, home)
+
     sizes = (GAMES, GAMES // 10)
     books = [make_book(scratch / f"book-{games}", games, pins=True) for games in sizes]
     for suffix in SUFFIXES:
@@ -44,6 +47,26 @@ def run(scratch):
         yield ratio(f"Export 20,000 games as {suffix[1:]}, against 2,000", *times, 12)
         times = medians(3, *(partial(imported, path, home) for path in paths))
         yield ratio(f"Import 20,000 games as {suffix[1:]}, against 2,000", *times, 12)
+
+
+def against_release(scratch, home):
+    release = Release(scratch)
+    layouts = {
+        "a column a ball": by_ball,
+        "a game a cell": by_game,
+        "totals": lambda records, path: write_table(records, path, [], lambda _: []),
+        "lines of marks": by_line,
+        "our own CSV": write_export,
+    }
+    for name, write in layouts.items():
+        write(league_records(GAMES), path := scratch / "games.csv")
+        times = medians(5, *(partial(imported, path, home, x) for x in (OURS, release.prefix)))
+        yield ratio(f"Import 20,000 games, {name}, against release 1.0.0", *times, 1)
+
+
+def by_line(records, path):
+    lines = (f"{line.name}: {game_marks(line.game)}\n" for _, _, line in records)
+    path.write_text("".join(lines), encoding="utf-8")
 
 
 def by_ball(records, path):
@@ -67,18 +90,18 @@ def write_table(records, path, titles, cells):
         )
 
 
-def imported(path, home):
+def imported(path, home, prefix=()):
     shutil.rmtree(home, ignore_errors=True)
-    return command_seconds(home, "import", path)
+    return command_seconds(home, "import", path, prefix=prefix)
 
 
 def exported(path, home):
     return command_seconds(home, "export", path)
 
 
-def command_seconds(home, *words):
+def command_seconds(home, *words, prefix=()):
     environment = os.environ | {"BOWLINGQT_HOME": str(home)}
-    command = (*BOWLINGQT, *words)
+    command = (*prefix, *BOWLINGQT, *words)
     return seconds(
         lambda: subprocess.run(command, check=True, env=environment, stdout=subprocess.DEVNULL)
     )

@@ -131,3 +131,27 @@ def test_export_starts_from_the_filters_in_view(ui, tmp_path):
     assert [(each.line.name, each.line.total) for each in read_games(tmp_path / "jo.xlsx")] == [
         ("Jo", 160)
     ]
+
+
+def test_a_correction_is_remembered_and_what_is_passed_over_is_listed(ui, tmp_path, qtmodeltester):
+    dialog = dropped(ui, tmp_path, "Kdo,Score\nAl,150\n")
+    dialog.column_list.selectRow(0)
+    dialog.meaning.setCurrentText("Bowler")
+    confirm(ui, dialog)
+    dialog = dropped(ui, tmp_path, "Kdo,Score\nJo,160\nAverage,160\n")
+    assert dialog.found.texts(0)[2] == "Jo"
+    assert "as you corrected them before" in dialog.remarks.text()
+    assert [dialog.tabs.tabText(at) for at in (0, 1, 3)] == [
+        *("Games (1)", "Problems (0)", "Passed over (1)")
+    ]
+    assert dialog.passed.texts(0) == ("3", "A summary")
+    qtmodeltester.check(dialog.passed)
+
+
+def test_a_misjudged_layout_can_still_be_kept(ui, tmp_path):
+    dialog = dropped(ui, tmp_path, "Name,G1,G2,Series\n" + "Al,150,160,999\n" * 20)
+    assert "probably misjudged" in dialog.notices.text("question")
+    assert not dialog.ok.isEnabled()
+    dialog.keep.click()
+    confirm(ui, dialog)
+    assert len(games(ui)) == 40

@@ -11,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
 from bowlingqt.domain.sheet import bowling_order
+from bowlingqt.domain.sheet.placing import placed
 from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
 from bowlingqt.formats.items import Entry, Progress
@@ -235,7 +236,7 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
         else:
             number, seat = seating.place(line, entry.number if numbered else of_round)
             if seat != line.seat:
-                line = replace(line, seat=seat)
+                line = placed(line, line.id, seat)
         yield Record(night=night, number=number, line=line)
 
 

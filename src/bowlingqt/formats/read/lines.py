@@ -7,9 +7,11 @@ from itertools import chain, islice
 
 from bowlingqt.domain.game.game import BOXES, Game
 from bowlingqt.domain.game.rules import FRAMES, PINS, TEN_PIN, Rules
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.problems import Kind, Problem, cause
 from bowlingqt.formats.read.decoding import lines_of
+from bowlingqt.formats.read.known_frames import KnownFrames
 from bowlingqt.formats.read.mending import COUNTS, NUMBER, filled_boxes, mended
 from bowlingqt.formats.read.tokens import SEPARATORS, bare, is_marks, split_name, words_of
 from bowlingqt.formats.read.unreadable import UnreadableError
@@ -65,7 +67,7 @@ def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> 
     heading, heading_number = "", 0
     lines = iter(lines)
     top = list(islice(lines, _SAMPLE_LINES))
-    named = cache(partial(_are_named, top))
+    named, known = cache(partial(_are_named, top)), KnownFrames()
     for number, line in enumerate(chain(top, lines), 1):
         name, balls = split_name(bare(line))
         if finished and not (name or heading) and (lone := _LONE_F.fullmatch(balls)):
@@ -74,9 +76,14 @@ def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> 
         if name and heading:
             yield read_balls(heading, "", heading_number, rules, finished=finished)
             heading = ""
-        if balls:
-            yield read_balls(name or heading, balls, number, rules, finished=finished)
+        if game := known.game(balls, rules):
+            yield Entry(Line(name=name or heading, game=game), line_number=number)
             heading = ""
+        elif balls:
+            yield (entry := read_balls(name or heading, balls, number, rules, finished=finished))
+            heading = ""
+            if not entry.problems and "0" not in balls:  # Copy writes no zeros.
+                known.learn(balls, entry.line.game)
         elif name:
             heading, heading_number = name, number
     if heading:

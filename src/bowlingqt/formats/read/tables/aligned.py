@@ -27,6 +27,7 @@ _DATE = re.compile(
 )
 _MARKS = r"(?:[-0-9XxFf/]|[Ss][0-9]|\([0-9]\))++(?!\S)"
 _RUN = re.compile(rf"(?<!\S){_MARKS}(?:\s+{_MARKS})*")
+_RULED = re.compile(r" *[-=_+]{3}[-=_+ ]*")
 _WORDS = re.compile(r"[^\W\d][^\s]*(?: [^\W\d][^\s]*)*|[^\s:,][^\s,]*")
 
 
@@ -67,7 +68,9 @@ def _rows(lines: Iterator[str]) -> Iterator[Row]:
         sum(meaning_of(x.text)[0].role in (Role.FRAME, Role.BARE, Role.BALL) for x in titles)
         < FRAMES
     )
-    scored = [_values(line, whole_games) for line in top if line != header]
+    scored = [
+        _values(line, whole_games) for line in top if line != header and not _RULED.fullmatch(line)
+    ]
     scored = [values for values in scored if any(x.look in ("total", "game") for x in values)]
     counts = Counter(map(len, scored))
     # The fullest of the usual lines shows the columns. The header does, if it has as many.
@@ -81,6 +84,8 @@ def _rows(lines: Iterator[str]) -> Iterator[Row]:
     for number, line in enumerate(chain(top, lines), 1):
         if line == header and header:
             yield number, _placed(titles, [x._replace(text="") for x in model])
+        elif _RULED.fullmatch(line) and (" " in line.strip() or len(line.strip()) != 2 * FRAMES):
+            yield number, ["---", "---"]
         elif values := _values(line, whole_games):
             yield number, _placed(values, model)
 
@@ -95,7 +100,7 @@ def _header_in(lines: list[str]) -> str:
         titles = [title.text for title in _titles(line)]
         if "date" not in looks and (found := header_of(titles).weight) > weight:
             best, weight = line, found
-        elif looks == {"word"} and len(titles) > 1 and (found or "  " in line.strip()):
+        elif looks == {"word"} and len(titles) > 1 and "  " in line.strip():
             words = line
     return best or words
 
@@ -156,13 +161,15 @@ def _game_in(run: re.Match[str]) -> tuple[int, int] | None:
 
     cuts = sorted(product(range(3), range(4)), key=lambda cut: (sum(cut), cut[0]))
     fits = [each for cut in cuts if (each := span(*cut))]
+    # Wider gaps set a game apart, even a faulty one.
+    for part in re.finditer(r"\S+(?: \S+)*", run[0]):
+        if part[0] != run[0] and is_game(part[0]) and not all(map(is_total, part[0].split())):
+            start, end = run.start() + part.start(), run.start() + part.end()
+            fits = [(start, end), *(x for x in fits if start <= x[0] and x[1] <= end)]
+            break
     for start, end in fits:
         if not read_balls("", run.string[start:end], 0, TEN_PIN).problems:
             return start, end
-    # A faulty game, as far as wider gaps set it apart.
-    for part in re.finditer(r"\S+(?: \S+)*", run[0]):
-        if is_game(part[0]) and not all(map(is_total, part[0].split())):
-            return run.start() + part.start(), run.start() + part.end()
     return fits[0] if fits and not all(is_total(word[0]) for word in words) else None
 
 

@@ -6,12 +6,11 @@ from itertools import product
 from math import prod
 from operator import itemgetter
 
-from bowlingqt.domain.game.frame import Frame, Shot
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.game.notation import frame_marks
 from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
 from bowlingqt.formats.plain import unguarded
 from bowlingqt.formats.problems import Kind, Problem
+from bowlingqt.formats.read.known_frames import KnownFrames
 from bowlingqt.formats.read.lines import read_balls
 from bowlingqt.formats.read.mending import mended
 from bowlingqt.formats.read.tables import frames
@@ -116,25 +115,17 @@ class GameCells:
     """A whole game in one cell."""
 
     def __init__(self) -> None:
-        # Frames met so far, as Copy writes them. A game of these needs no further reading.
-        self._known: dict[Rules, tuple[dict[str, Frame], dict[str, Frame]]] = {}
+        self._known = KnownFrames()
 
     def read(self, cell: str, rules: Rules, finished: bool) -> Bowled | None:
         text = unguarded(cell)
-        early, tenths = self._known.get(rules) or self._known.setdefault(rules, ({}, {}))
-        words = text.split()
-        if len(words) == FRAMES:
-            try:
-                return Game((*map(early.__getitem__, words[:TENTH]), tenths[words[TENTH]])), ()
-            except KeyError:
-                pass
+        if known := self._known.game(text, rules):
+            return known, ()
         if not text or (finished and text.lower() in NOTHING - ERRORS):
             return None
         entry = read_balls("", text[:1000], 0, rules, finished=finished)
         if not entry.problems:
-            for frame in entry.line.game.frames:
-                if frame.finished and all(map(_is_plain, frame.shots)):
-                    (tenths if frame.tenth else early)[frame_marks(frame)] = frame
+            self._known.learn(text, entry.line.game)
             return entry.line.game, ()
         parts = next((each for each in map(text.split, "|;,") if len(each) == FRAMES), None)
         if parts:
@@ -145,11 +136,6 @@ class GameCells:
             if not problems:
                 return game, ()
         return entry.line.game, entry.problems
-
-
-def _is_plain(shot: Shot) -> bool:
-    """Whether its mark says all of it."""
-    return shot.worth == shot.ball.pins and not shot.ball.split
 
 
 @lru_cache(maxsize=16)

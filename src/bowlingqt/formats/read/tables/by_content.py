@@ -46,9 +46,9 @@ def holds_games(columns: Sampled, at: int) -> bool:
     """Whether a column's cells are like games, and not like a counter or a constant."""
     if columns.mostly(at, is_game):
         return True
-    numbers = [whole(cell) or 0 for cell in columns.cells(at)]
-    steps = {later - number for number, later in pairwise(numbers)}
-    steady = len(numbers) > 2 and steps <= {-1, 0, 1}
+    numbers = [x for cell in columns.cells(at) if (x := whole(cell)) is not None]
+    steps = [abs(later - number) for number, later in pairwise(numbers)]
+    steady = len(numbers) > 2 and 3 * sum(step <= 1 for step in steps) > 2 * len(steps)
     return columns.mostly(at, is_likely_total) and not steady
 
 
@@ -116,6 +116,9 @@ def find_untitled(columns: Sampled) -> None:
     free = columns.at(Role.UNUSED)
     totals = [at for at in free if holds_games(columns, at)]
     anchors = columns.at(Role.DATE, *BALLS)
+    totals = [
+        at for at in totals if at > min(anchors, default=-1)
+    ] or totals  # Not a running number.
     names = [at for at in free if columns.mostly(at, lambda cell: cell[0].isalpha())]
     if not (anchors or names) or len(totals) >= FRAMES:
         return

@@ -66,6 +66,7 @@ def is_likely_total(cell: str) -> bool:
     return _LOW_GAME <= (whole(cell) or 0) <= PERFECT_GAME
 
 
+@lru_cache(maxsize=8192)
 def is_date(cell: str) -> bool:
     return len(cell) > 5 and not cell.replace(".", "", 1).isdigit() and any(days_of(cell))
 
@@ -74,7 +75,10 @@ def is_game(cell: str) -> bool:
     """Whether a cell looks like the balls of a whole game, rather than a date or a long number."""
     if cell.isdigit():
         return len(cell) >= 2 * 10
-    return len(cell) < 200 and bool(_GAME.match(cell)) and not numbers_of_day(cell)
+    if len(cell) >= 200 or not _GAME.match(cell):
+        return False
+    day = numbers_of_day(cell)
+    return not day or "x" in cell.lower() or (len(day) == 3 and not any(days_of(cell)))
 
 
 @lru_cache(maxsize=64)

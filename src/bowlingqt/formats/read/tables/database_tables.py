@@ -30,9 +30,8 @@ class _Link(NamedTuple):
 def tables_of(database: Database, survey: Survey) -> Iterator[Table]:
     joined = _Joined(database)
     # A game's frames are read before the game, which they then stand for.
-    for name in sorted(database.tables, key=joined.depth, reverse=True):
-        summary = phrase("It is a summary.") if is_summary(name) else None
-        yield Table(joined.rows(name, survey), name, keyed=True, unread=summary)
+    for name in sorted(database.tables, key=lambda name: (is_summary(name), -joined.depth(name))):
+        yield Table(joined.rows(name, survey), name, keyed=True, summary=is_summary(name))
         joined.settle(gave_games=name in survey.columns and name not in survey.refused)
     for name in database.unread:
         yield Table(iter(()), name, unread=phrase("It is a view, with no rows of its own."))

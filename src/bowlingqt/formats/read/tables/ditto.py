@@ -31,17 +31,19 @@ class Ditto:
         self._heading = ""
         self._bowled: set[tuple[str, str]] = set()
         self.used = False
+        self.may_fill = self._dates or self._names
 
     def is_heading(self, row: Cells) -> bool:
         """Whether a row is a date alone, which then is that of the rows below it."""
         if self._literal or row.count("") != len(row) - 1 or not is_date(cell := max(row)):
             return False
+        self.may_fill = True
         self._heading, self._night, self._bowled = cell, (), set()
         return True
 
     def filled(self, row: Cells) -> Cells:
         """The row itself, if nothing is to be filled in."""
-        if not (self._dates or self._names or self._heading):
+        if not self.may_fill:
             return row
         full = list(row)
         number, last = whole(row[self._number]), self._last

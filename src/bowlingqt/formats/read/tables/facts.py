@@ -88,21 +88,25 @@ class FactColumns:
         if not date and (year or month or day):
             date = f"{year}-{month}-{day}" if len(year) == 4 else f"{day} {month} {year}"
         number, team, equipment = self._game_details(self._of_game(row))
-        seat, counted, average, typed = self._of_export(row) if self.exported else ("", "", "", "")
-        of_team = self.is_team_total(row) and typed_total is not None
-        line = Line(
-            name=name,
-            game=game,
-            typed_total=typed_total,
-            counted=not of_team and (not counted or is_yes(counted)),
-            team=team,
-            equipment=equipment,
-            average=whole(average),
-            average_typed=is_yes(typed),
-            seat=whole(seat) or 1,
-            status=Status.TEAM_TOTAL if of_team else Status.BOWLED,
-            bowlers=bowling_order.UNKNOWN if team and not name and self._says_shared(row) else (),
-        )
+        order = bowling_order.UNKNOWN if team and not name and self._says_shared(row) else ()
+        if self.exported:
+            seat, counted, average, typed = self._of_export(row)
+            of_team = typed_total is not None and self.is_team_total(row)
+            line = Line(
+                name=name,
+                game=game,
+                typed_total=typed_total,
+                counted=not of_team and (not counted or is_yes(counted)),
+                team=team,
+                equipment=equipment,
+                average=whole(average),
+                average_typed=is_yes(typed),
+                seat=whole(seat) or 1,
+                status=Status.TEAM_TOTAL if of_team else Status.BOWLED,
+                bowlers=order,
+            )
+        else:
+            line = Line(0, name, game, typed_total, team=team, equipment=equipment, bowlers=order)
         entry = Entry(
             line=line,
             night=self._night(self._of_night(row)),

@@ -36,6 +36,9 @@ def read_tables(
         survey.worksheets.append(table.name)
         if survey.worksheet not in (None, table.name):
             continue
+        if table.summary and early is None:
+            survey.refused[table.name] = phrase("It is a summary.")
+            continue
         for item in _read(table, rules, survey, apps):
             if early is None:
                 yield item

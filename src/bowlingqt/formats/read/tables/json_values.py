@@ -15,6 +15,7 @@ from bowlingqt.phrases import phrase
 
 MOST_CHARACTERS = 64_000_000
 DEEPEST = 40
+_MOST_REPEATS = 30
 
 Cells = dict[str, str]
 
@@ -48,9 +49,11 @@ def loaded(pieces: Iterator[str]) -> object:
         record = Record(pairs)
         if len(record) < len(pairs) or not "".join(record).isascii():
             record.clear()
-            for key, value in pairs:  # A key that comes twice must not lose its first value.
-                key = storable(key)
-                record[key + " " * (key in record) * len(record)] = value
+            for key, value in pairs:  # A key that comes again must not lose its earlier value.
+                spaced = (storable(key) + " " * count for count in range(_MOST_REPEATS))
+                if (free := next((x for x in spaced if x not in record), None)) is None:
+                    raise ValueError(key)
+                record[free] = value
         record.line = next(lines, 1)
         return record
 
@@ -96,6 +99,8 @@ def _opening_lines(text: str) -> list[int]:
 
 
 def cell_of(value: object) -> str:
+    if type(value) is int:
+        return str(value)
     if isinstance(value, str):
         return value.strip() if value.isascii() else storable(value.strip())
     return "" if value is None or value == [] else storable(str(value))

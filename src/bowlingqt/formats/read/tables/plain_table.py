@@ -48,6 +48,7 @@ class PlainTable:
             header = Header([*given.titles, ""], [*given.meanings, Meaning(Role.DATE)], header.end)
             dates = [row for row in self.title_rows[-1:] if self._has_headings([row[1]])]
             self.title_rows = [row for row in self.title_rows if row not in dates]
+            self.above = [row for row in self.above if row not in dates]
             self.rows = ((n, x[: len(given.titles)]) for n, x in chain(dates, self.rows))
         self.columns = Columns(header, sample, self.above[-2][1] if self.above[1:] else ())
         self._correct(self.columns, but=shape.taken if shape else {})

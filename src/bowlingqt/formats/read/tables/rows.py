@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.game.rules import FRAMES, PERFECT_GAME, Rules
+from bowlingqt.domain.game.rules import PERFECT_GAME, Rules
 from bowlingqt.domain.sheet.record import MOST_TEAM_PINS
 from bowlingqt.formats import ball_details
 from bowlingqt.formats.items import Entry, Item
@@ -17,12 +18,10 @@ from bowlingqt.formats.read.tables.balls import (
     FrameColumns,
     GameCells,
     RollColumns,
-    picker,
 )
 from bowlingqt.formats.read.tables.cells import (
     ERRORS,
     NOT_BOWLED,
-    NOTHING,
     is_date,
     is_game,
     is_yes,
@@ -31,20 +30,23 @@ from bowlingqt.formats.read.tables.cells import (
 )
 from bowlingqt.formats.read.tables.columns import Columns
 from bowlingqt.formats.read.tables.ditto import Ditto
-from bowlingqt.formats.read.tables.facts import FactColumns
+from bowlingqt.formats.read.tables.facts import FactColumns, names_a_summary
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
+from bowlingqt.formats.read.tables.recorded_scores import Problems, RecordedScores
 from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_of
 from bowlingqt.formats.read.tables.sums import RowsAbove
 from bowlingqt.formats.read.tables.table import Table
 from bowlingqt.phrases import Phrase, phrase
-
-Problems = tuple[Problem, ...]
 
 NOBODY = phrase("an absent or vacancy score")
 SUMMARY = phrase("a summary")
 HEADING = phrase("a title or header")
 NO_SCORE = phrase("no score")
 
+_PLAIN = {
+    *(Role.UNUSED, Role.BOWLER, Role.TEAM, Role.DATE, Role.NUMBER, Role.TOTAL),
+    *(Role.LABEL, Role.CENTRE, Role.OIL, Role.NOTE, Role.BALL_USED),
+}
 _FIGURE = re.compile(r"[0-9][0-9.,% ]*")
 
 
@@ -58,8 +60,7 @@ class RowReader:
         self._facts = FactColumns(places, table, shared)
         self._ditto = Ditto(columns, table.keyed or self._facts.exported)
         self._cells = GameCells()
-        running = [places.get(Meaning(Role.RUNNING, frame + 1), BLANK) for frame in range(FRAMES)]
-        self._running = picker(running if columns.at(Role.RUNNING) else [])
+        self._recorded = RecordedScores(places)
         owners = dict(enumerate(columns.titles)) | columns.owners
         self._games = [
             (at, columns.meanings[at].number or None, owners[at] * (role is Role.OWN_TOTAL))
@@ -71,10 +72,12 @@ class RowReader:
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
         self._last: Game | None = None
         self._above = RowsAbove([at for at, _, _ in self._games] or [self._total])
+        self._date, self._no_balls = self._at[Role.DATE], Game.of(rules=rules)
+        self._plain = {each.role for each in columns.meanings} <= _PLAIN
         self._balls: FrameColumns | RollColumns | None = None
         sample = [[*row, ""] for row in columns.sample]
         if columns.at(Role.BALL, Role.FRAME):
-            self._balls = FrameColumns(places, sample, table.typed, self._settles)
+            self._balls = FrameColumns(places, sample, table.typed, self._recorded.settles)
         elif columns.at(Role.ROLL):
             self._balls = RollColumns(places, sample, rules)
 
@@ -85,6 +88,12 @@ class RowReader:
 
     def read(self, line_number: int, row: Cells) -> Sequence[Item] | Phrase:
         """The row's games and problems, or why it has none."""
+        if (
+            self._plain
+            and not self._ditto.may_fill
+            and (entry := self._plain_total(line_number, row))
+        ):
+            return (entry,)
         if not self._facts.exported and self._nobody_bowled(row):
             self._above.add(row)  # The team's total has it.
             return NOBODY
@@ -116,6 +125,16 @@ class RowReader:
             items = [x if isinstance(x, Problem) else self._carried(x, row) for x in items]
         return items or NO_SCORE
 
+    def _plain_total(self, line_number: int, row: Cells) -> Entry | None:
+        """The short way for the commonest row: a bowler, a date and one score."""
+        total, bowler = whole(row[self._total]), self._facts.bowler(row)
+        if not (
+            total and total <= PERFECT_GAME and is_date(row[self._date]) and _is_bowler(bowler)
+        ):
+            return None
+        self._above.add(row)
+        return self._facts.entry(line_number, row, bowler, self._no_balls, total)
+
     def _carried(self, entry: Entry, row: Cells) -> Entry:
         return entry._replace(date_carried=not row[self._at[Role.DATE]])
 
@@ -145,7 +164,7 @@ class RowReader:
 
     def _with_balls(self, line_number: int, row: Cells, game: Game, problems: Problems) -> Entry:
         self._last = game
-        problems = problems or self._disagreement(row, game)
+        problems = problems or self._recorded.disagreement(row, game)
         if row[self._problems]:
             problems += (Problem(Kind.MENDED),)
         if self._facts.exported:
@@ -171,29 +190,6 @@ class RowReader:
                 problems += (_bad(cell, Role.DETAILS),)
         return game, problems
 
-    def _settles(self, row: Cells, game: Game) -> bool:
-        return any((row[self._total], *self._running(row))) and not self._disagreement(row, game)
-
-    def _disagreement(self, row: Cells, game: Game) -> Problems:
-        if any(cells := self._running(row)):
-            recorded = [(at, whole(cell)) for at, cell in enumerate(cells) if cell not in NOTHING]
-            scores, own = game.scores, game.gains
-            wrong = [at for at, score in recorded if score != scores[at]]
-            # Some tables give what each frame adds.
-            if wrong and any(score != own[at] for at, score in recorded):
-                values = (cells[wrong[0]], str(scores[wrong[0]]))
-                return (Problem(Kind.SCORE_DISAGREES, frame=wrong[0], values=values),)
-        return self._checked(row, row[self._total], game.total, 1, Kind.TOTAL_DISAGREES)
-
-    def _checked(self, row: Cells, cell: str, total: int, games: int, kind: Kind) -> Problems:
-        recorded = whole(cell)
-        if recorded == total or cell.lower() in NOT_BOWLED:
-            return ()
-        handicap = whole(row[self._at[Role.HANDICAP]]) or 0
-        if recorded in (total + handicap, total + games * handicap):
-            return ()
-        return (Problem(kind, values=(cell, str(total))),)
-
     def _with_totals(
         self, line_number: int, row: Cells, rules: Rules, problems: Problems
     ) -> list[Item]:
@@ -202,7 +198,9 @@ class RowReader:
         cells = [(row[at], number, name) for at, number, name in self._games]
         entries, stand_ins = [], []
         most = MOST_TEAM_PINS if self._facts.is_team_total(row) else PERFECT_GAME
-        for cell, number, name in cells or [(row[self._total] or self._last_score(row), None, "")]:
+        for cell, number, name in cells or [
+            (row[self._total] or self._recorded.last_score(row), None, "")
+        ]:
             total, game = whole(cell), empty
             if total is None and (given := stand_in(cell)):
                 stand_ins.append(given.pins or 0)
@@ -228,10 +226,12 @@ class RowReader:
             entries.append(entry)
         if cells and not problems and (entries or row[self._at[Role.SERIES]].lower() not in ERRORS):
             series, total = row[self._at[Role.SERIES]], sum(entry.line.total for entry in entries)
-            problems = self._checked(row, series, total, len(entries), Kind.SERIES_DISAGREES)
+            problems = self._recorded.checked(
+                row, series, total, len(entries), Kind.SERIES_DISAGREES
+            )
             if problems and stand_ins:  # The series may have the absent scores in it.
                 games, pins = len(entries) + len(stand_ins), total + sum(stand_ins)
-                agrees = not self._checked(row, series, pins, games, Kind.SERIES_DISAGREES)
+                agrees = not self._recorded.checked(row, series, pins, games, Kind.SERIES_DISAGREES)
                 problems = () if agrees or not all(stand_ins) else problems
         if row[self._problems] and entries:
             problems += (Problem(Kind.MENDED),)
@@ -240,18 +240,18 @@ class RowReader:
         placed = self._placed(problems, line_number, bowler or self._facts.team(row))
         return [entry._replace(problems=placed) for entry in entries] or list(placed)
 
-    def _last_score(self, row: Cells) -> str:
-        """The total of a row of running scores. If they don't run, all of them, as no total."""
-        cells = self._running(row)
-        scores = [score for cell in cells if (score := whole(cell)) is not None]
-        running = len(scores) == FRAMES and scores == sorted(scores)
-        return cells[-1] if running else " ".join(cells).strip()
-
     def _placed(self, problems: Problems, line_number: int, bowler: str) -> Problems:
         return tuple(
             problem._replace(line_number=line_number, bowler=bowler, worksheet=self._worksheet)
             for problem in problems
         )
+
+
+@lru_cache(4096)
+def _is_bowler(name: str) -> bool:
+    return not (
+        is_vacant(name) or names_a_summary(name) or name.lower().startswith("team") or not name
+    )
 
 
 def _bad(cell: str, role: Role) -> Problem:

@@ -72,7 +72,7 @@ class StackedRows:
             cells = (cells + [""] * self._width)[: self._width]
             kind = cells[self._kind_at].lower()
             known = kind in self._kinds and any(cells[at] for at in self._held)
-            if game and (not known or kind in game or self._differs(game, cells)):
+            if game and known and (kind in game or self._differs(game, cells)):
                 yield from self._folded(game, pass_over)
                 game = {}
             if known:

@@ -32,6 +32,8 @@ class Table(NamedTuple):
     """Whether the first row is surely the header, and an empty cell is nothing, as in JSON."""
     guessed: frozenset[str] = frozenset()
     """The titles that the file did not give."""
+    summary: bool = False
+    """Whether its name is such as "high_games". It is read only if no table before it has games."""
     unread: Phrase | None = None
     """Why it is passed over, whatever it holds."""
 

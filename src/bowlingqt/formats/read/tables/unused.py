@@ -58,7 +58,7 @@ class Strays:
             at
             for at in columns.at(Role.UNUSED, *words)
             if not names_a_figure(columns.titles[at])
-            and (columns.meanings[at] == UNUSED or not columns.mostly(at, str.isdigit))
+            and (columns.meanings[at] == UNUSED or not all(map(str.isdigit, columns.cells(at))))
             and (columns.meanings[at] != UNUSED or meaning_of(columns.titles[at])[0] == UNUSED)
         ]
 

@@ -14,7 +14,7 @@ _SHEET = re.compile(r"xl/worksheets/[^/]+\.xml|content\.xml")
 _ROW = re.compile(rb'(<(?:\w+:)?row [^>]*?\br=")([0-9]+)')
 _PLACE = re.compile(rb'( r="[A-Z]*)([0-9]+)')
 _FAR_CELL = re.compile(rb'<c r="[B-X][A-Z]{2}[0-9]+"[^>]*?(?:/>|>.*?</c>)', re.DOTALL)
-_ODS_ERROR = re.compile(rb' office:string-value=""(?= calcext:value-type="error")')
+_ODS_ERROR = re.compile(rb'office:string-value="" calcext:value-type="error"')
 _ODS_GAP = re.compile(rb'(table:number-(?:rows|columns)-repeated=")[0-9]{4,}"')
 # The records of a cell's error, and of a formula's.
 _XLS_ERROR = re.compile(
@@ -68,7 +68,7 @@ def _moved_rows(sheets: dict[str, bytes]) -> dict[int, int]:
 
 def _mended_sheet(xml: bytes, moved: dict[int, int]) -> bytes:
     if b"<office:" in xml[:1000]:
-        return _ODS_GAP.sub(rb'\g<1>1"', _ODS_ERROR.sub(b"", xml))
+        return _ODS_GAP.sub(rb'\g<1>1"', _ODS_ERROR.sub(b'office:string-value="#ERROR"', xml))
     xml = _FAR_CELL.sub(b"", xml.replace(b' t="e"', b' t="str"'))
     if moved:
         xml = _PLACE.sub(lambda at: b"%s%d" % (at[1], moved.get(int(at[2]), int(at[2]))), xml)
