@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.formats.read.tables.cells import (
@@ -77,7 +77,9 @@ def find_bowlers(columns: Sampled, above: Sequence[str]) -> None:
     """A column a bowler, named in its header or in the row above that."""
     if columns.at(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME, Role.BALL, Role.FRAME, Role.ROLL):
         return
-    spans: list[str] = list(accumulate(above, lambda left, cell: cell or left))
+    spans = list(above)
+    for at in range(1, len(spans)):
+        spans[at] = spans[at] or spans[at - 1]
     found: dict[int, tuple[str, int]] = {}
     for at, title in enumerate(columns.titles):
         owner, meaning = _owner_in(title)

@@ -31,6 +31,7 @@ _RULES = {
 }
 
 
+@lru_cache(maxsize=4096)
 def plain_number(cell: str) -> str:
     """A whole number without the dress that some programs give it. Other cells stay as they are.
 

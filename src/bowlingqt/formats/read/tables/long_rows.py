@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
+from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.formats.read.source_file import check_limits
-from bowlingqt.formats.read.tables.cells import NOTHING, is_date, is_game, whole
+from bowlingqt.formats.read.tables.cells import NOTHING, is_date, is_game, plain_number, whole
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, squashed
@@ -61,7 +62,11 @@ class LongRows:
         def counts_up(at: int) -> bool:
             numbers = [x for cell in columns.cells(at) if (x := whole(cell)) is not None]
             steps = [abs(later - number) for number, later in pairwise(numbers)]
-            return columns.mostly(at, str.isdigit) and max(numbers, default=99) < 99 and 1 in steps
+            return (
+                columns.mostly(at, lambda cell: whole(cell) is not None)
+                and max(numbers, default=99) < 99
+                and 1 in steps
+            )
 
         def are_balls(at: int) -> bool:
             cells = columns.cells(at)
@@ -159,7 +164,9 @@ class LongRows:
                 cells[at] = cells[at] or above[at]
             above = cells
             key = tuple(
-                days_of(cells[at]) if at in self._dates and is_date(cells[at]) else cells[at]
+                days_of(cells[at])
+                if at in self._dates and is_date(cells[at])
+                else name_key(plain_number(cells[at]))
                 for at in self._key
             )
             game = latest.get(key)
@@ -194,7 +201,10 @@ class LongRows:
         own = ["" if at in self.taken else cell for at, cell in enumerate(own)]
         first = 0 if 0 in frames else 1  # Programs count from 0.
         numbers = range(first, first + _LAST_FRAME)
-        balls = [[row[at] for row in frames.pop(x, ()) for at in self._counts] for x in numbers]
+        balls = [
+            [plain_number(row[at]) for row in frames.pop(x, ()) for at in self._counts]
+            for x in numbers
+        ]
         balls[-1] += [row[at] for each in frames.values() for row in each for at in self._counts]
         if self._frame is None:
             made = [" ".join(cell for each in balls for cell in each if cell)]

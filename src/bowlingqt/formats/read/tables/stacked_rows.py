@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
@@ -24,7 +25,7 @@ class StackedRows:
         if len(held) < FRAMES:
             return None
         for at in columns.at(Role.UNUSED, Role.STATUS, Role.NOTE, Role.LABEL, Role.BOWLER):
-            kinds = [row[at].lower() for row in columns.sample if any(row[x] for x in held)]
+            kinds = [_kind(row[at]) for row in columns.sample if any(row[x] for x in held)]
             changes = sum(kind != below for kind, below in pairwise(kinds))
             if 1 < len(set(kinds)) <= _MOST_KINDS and 4 * changes > 3 * (len(kinds) - 1):
                 made = StackedRows(columns, at, list(dict.fromkeys(kinds)))
@@ -41,7 +42,7 @@ class StackedRows:
         ]
 
         def are_scores(kind: str) -> bool:
-            rows = [row for row in columns.sample if row[kind_at].lower() == kind]
+            rows = [row for row in columns.sample if _kind(row[kind_at]) == kind]
             return 2 * sum(map(self._runs, rows)) > len(rows)
 
         def ball_of(kind: str) -> int:
@@ -49,11 +50,11 @@ class StackedRows:
             return number if role in (Role.ROLL, Role.BARE) and not kind.isdigit() else 0
 
         running = list(filter(are_scores, kinds))
-        worded = [kind for kind in kinds if _OF_SCORES.fullmatch(squashed(kind[:60]))]
+        worded = [kind for kind in kinds if _OF_SCORES.fullmatch(kind)]
         self._scores = next(iter(running), None)
         rest = [kind for kind in kinds if kind not in running + worded]
         # A bowler's rows take turns too, so only these words, or scores, show what a row holds.
-        self._balls = [kind for kind in rest if _OF_BALLS.fullmatch(squashed(kind[:60]))][:1]
+        self._balls = [kind for kind in rest if _OF_BALLS.fullmatch(kind)][:1]
         apart = sorted((kind for kind in rest if 0 < ball_of(kind) <= 3), key=ball_of)
         if len(apart) > 1 and not columns.at(Role.BALL):
             self._balls = apart
@@ -70,7 +71,7 @@ class StackedRows:
         game: dict[str, Row] = {}
         for line_number, cells in rows:
             cells = (cells + [""] * self._width)[: self._width]
-            kind = cells[self._kind_at].lower()
+            kind = _kind(cells[self._kind_at])
             known = kind in self._kinds and any(cells[at] for at in self._held)
             if game and known and (kind in game or self._differs(game, cells)):
                 yield from self._folded(game, pass_over)
@@ -84,19 +85,20 @@ class StackedRows:
     def _differs(self, game: dict[str, Row], cells: list[str]) -> bool:
         first = next(iter(game.values()))[1]
         return any(
-            cells[at] and first[at] not in ("", cells[at])
+            cells[at] and first[at] and _kind(first[at]) != _kind(cells[at])
             for at in self._who
             if at != self._kind_at
         )
 
     def _folded(self, game: dict[str, Row], pass_over: PassOver) -> Iterator[Row]:
         balls = [game[kind] for kind in self._balls if kind in game]
+        if not balls:  # Each row is then judged alone, and none goes in silence.
+            yield from game.values()
+            return
         scores = game.get(self._scores) if self._scores is not None else None
         for kind, (line_number, _) in game.items():
             if kind not in self._balls and kind != self._scores:
                 pass_over(line_number, phrase("neither balls nor scores"))
-        if not (balls or scores):
-            return
         used = [cells for _, cells in (*balls, *filter(None, [scores]), *game.values())]
         wide = [next(filter(None, cells), "") for cells in zip(*used, strict=True)]
         for at in self._held:
@@ -112,3 +114,8 @@ class StackedRows:
         scores = [whole(cell) or 0 for cell in self._running(cells)]
         steps = [later - score for score, later in pairwise([0, *scores])]
         return scores[-1] > PERFECT_FRAME and all(0 <= step <= PERFECT_FRAME for step in steps)
+
+
+@lru_cache(4096)
+def _kind(cell: str) -> str:
+    return squashed(cell[:60])
