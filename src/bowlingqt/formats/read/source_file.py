@@ -20,10 +20,14 @@ _HEADER_CHARACTERS = 4000
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # xlsx and ods are zip files; xls is older.
 _DATABASE = b"SQLite format 3\0"
 # One list on one line is a game, as are its frames in brackets.
-_JSON = re.compile(r"""[\s[]*\{\s*"|\s*\[\s*(?:\[\s*){2}|\s*\[[\s[]*"[^"]{4}|\s*\[ *\n""")
+_JSON = re.compile(
+    r'[\s[]*\{\s*"|\s*\[\s*(?:\[\s*){2}|\s*\[[\s[]*"[^"]{4}'
+    r"|\s*\[ *(?:\n|[0-9]{3}|\[[0-9, ]{20})"
+)
 _YAML = re.compile(
     r"^(?: *- +[a-z_]+:(?: |$)|[^\s:#][^:\n]{0,40}: *\n +"
-    r"(?:- +(?:[Xx]|\S\S)|[a-z_]+:(?: |$))|%YAML)",
+    r"(?:- +(?:[Xx]|\S\S)|[a-z_]+:(?: |$))|%YAML"
+    r"|[a-z_]+:(?: *\n- +\S\S| +\[[0-9]{3}))",
     re.MULTILINE,
 )
 _TOTAL_OR_DATE = re.compile(r"[0-9]{3}|[0-9][/.-][0-9]+[/.-][0-9]|[^\W\d] +[0-9]{2}|ス|点")

@@ -25,7 +25,7 @@ _FIGURE_WORDS = re.compile(
     "|goal|target|par|base|basis|book|entering|trend|rolling|moving|expected|possible|potential"
     "|opp|opponents?|against|vs|speed|revs?|rpm|weight|height|length|temp|temperature|cost|price"
     "|fees?|paid|money|minutes|duration|calories|count|cnt|strikes|spares|opens|splits|balls"
-    "|stats|statistics|summary|totals|games|frames|rating|elo|year|age|heart|bpm|steps"
+    "|left|standing|stats|statistics|summary|totals|games|frames|rating|elo|year|age|heart|bpm|steps"
     "|schnitt|durchschnitt|bahn|moyenne|moy|piste|promedio|prom|media|pista"
 )
 _LIMIT_WORDS = ("max", "min", "low")
@@ -94,6 +94,7 @@ def find_bowlers(columns: Sampled, above: Sequence[str]) -> None:
     nights = columns.at(Role.DATE, Role.NUMBER) or any(
         _NIGHT_WORDS.match(title.lower()) for title in columns.titles
     )
+    nights = nights or all(at in found and x.istitle() for at, x in enumerate(columns.titles))
     if len({owner for owner, _ in found.values()}) < 2 or not nights:
         return
     if any(holds_games(columns, at) for at in rest if at not in summed):

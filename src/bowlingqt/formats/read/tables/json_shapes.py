@@ -1,6 +1,7 @@
 """What a key or a value of JSON looks like: a name, a list of totals, a table as it stands."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -113,3 +114,31 @@ def as_columns(record: Record) -> list[list[str]]:
     ):
         return []
     return [list(record), *(list(map(cell_of, row)) for row in zip_longest(*lists))]
+
+
+def names_by_id(key: str, items: Iterable[object]) -> dict[str, str]:
+    """From a list such as "players": [{"id": 1, "name": "Avery"}]."""
+    return {
+        cell_of(item["id"]): cell_of(value)
+        for item in items
+        if isinstance(item, Record) and "id" in item
+        for title, value in item.items()
+        if qualified(key, title) == nesting.owner_of(key)
+    }
+
+
+def paired(record: Record) -> dict[str, object]:
+    """With a list of bowlers and a list of as many scores made one object."""
+    lists = {role_of(key): key for key, value in record.items() if isinstance(value, list)}
+    if Role.BOWLER not in lists or Role.TOTAL not in lists:
+        return record
+    names, scores = record[lists[Role.BOWLER]], record[lists[Role.TOTAL]]
+    if len(names) != len(scores) or not all(isinstance(name, str) for name in names):
+        return record
+    games = [
+        Record(bowler=x, scores=y if isinstance(y, list) else [y])
+        for x, y in zip(names, scores, strict=True)
+    ]
+    for game in games:
+        game.line = record.line
+    return record | {lists[Role.BOWLER]: None, lists[Role.TOTAL]: games}

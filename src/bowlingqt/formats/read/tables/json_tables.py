@@ -1,7 +1,7 @@
 """JSON of any nesting as tables: a row for each record, with what it inherits from above."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
@@ -20,6 +20,8 @@ from bowlingqt.formats.read.tables.json_shapes import (
     is_flat,
     is_grid,
     is_part,
+    names_by_id,
+    paired,
 )
 from bowlingqt.formats.read.tables.json_values import (
     Cells,
@@ -29,7 +31,7 @@ from bowlingqt.formats.read.tables.json_values import (
     check_size,
     loaded,
 )
-from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of
+from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.nesting import SCORES, qualified, role_of
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
@@ -52,6 +54,15 @@ class _Rows:
     titles: dict[str, object] = field(default_factory=dict)
     summary: bool = False
 
+    def resolve(self, names: dict[str, Cells]) -> None:
+        """Put a name beside each "playerId", or in place of an id under "player"."""
+        for title in list(self.titles)[:MOST_COLUMNS]:
+            owner = nesting.owner_of(squashed(title[:60]).removesuffix("id"))
+            for _, row in self.rows if names.get(owner) else ():
+                if name := names[owner].get(row.get(title, "")):
+                    column = title if role_of(title) is not Role.UNUSED else owner
+                    row[column] = self.titles[column] = name
+
 
 def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
     """A table for each place in the nesting that has records."""
@@ -62,6 +73,7 @@ def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
         raise UnreadableError(phrase("The file is JSON, but has no list of games."))
     several = len(walk.tables) + len(walk.grids) > 1
     for path, found in sorted(walk.tables.items(), key=lambda each: each[1].summary):
+        found.resolve(walk.names)
         titles = _merged(list(found.titles)[:MOST_COLUMNS], [row for _, row in found.rows])
         lines = [line for line, _ in found.rows]
         if len(set(lines)) < len(lines):
@@ -98,6 +110,8 @@ class _Walk:
         self.tables: dict[tuple[str, ...], _Rows] = {}
         self.grids: list[list[list[str]]] = []
         """Lists of rows, which are tables as they stand."""
+        self.names: dict[str, Cells] = {}
+        """For bowlers, teams and the like that are listed apart, the name of each id."""
         self.named_by_key = False
         self._count = 0
 
@@ -182,7 +196,7 @@ class _Walk:
         if columns := as_columns(record):
             self.grids.append(columns)
             return
-        for key, value in record.items():
+        for key, value in paired(record).items():
             title = qualified(outer, key) if depth or role_of(key) is Role.BOWLER else key
             if not isinstance(value, CONTAINERS):
                 if key[:1].isalnum() and is_date(key):
@@ -200,12 +214,19 @@ class _Walk:
             elif not holds_games(key, value):
                 if isinstance(value, Record):
                     self._sort(value, title, own, [], depth + 1)
-                elif value:
-                    own[title] = ", ".join(cell_of(item) for item in value[:50])
+                elif any(isinstance(item, Record) for item in value):
+                    self._note_names(key, value)
+                elif value:  # Several names are not one bowler's.
+                    several = len(value) > 1 and role_of(title) is Role.BOWLER
+                    own[title + " list" * several] = ", ".join(map(cell_of, value[:50]))
             elif isinstance(value, Record) and is_part(key, value):
                 self._sort(value, title, own, below, depth + 1)
             else:
                 below.append((key, value))
+
+    def _note_names(self, key: str, items: Iterable[object]) -> None:
+        if owner := nesting.owner_of(key):
+            self.names.setdefault(owner, {}).update(names_by_id(key, items))
 
     def _inherited(
         self, key: str, path: tuple[str, ...], above: Cells, alone: bool

@@ -37,7 +37,8 @@ def is_long(header: Header, sample: Sequence[list[str]]) -> bool:
 class LongRows:
     @staticmethod
     def of(columns: Sampled) -> "LongRows | None":
-        if columns.at(Role.BALL, Role.FRAME, Role.NIGHT, Role.GAME):
+        series = columns.at(Role.GAME) and not columns.at(Role.FRAME_NUMBER)
+        if series or columns.at(Role.BALL, Role.FRAME, Role.NIGHT):
             return None
         if not columns.at(
             Role.FRAME_NUMBER, Role.BALL_NUMBER, Role.BALL_USED, Role.COUNT, Role.TOTAL
@@ -78,7 +79,7 @@ class LongRows:
         self._frame = next(filter(counts_up, columns.at(Role.FRAME_NUMBER)), None)
         rolls = sorted(
             (columns.meanings[at].number or int(nth[1]), at)
-            for at in columns.at(Role.ROLL, Role.BARE, Role.UNUSED, Role.PINS, Role.RUNNING)
+            for at in columns.at(Role.ROLL, Role.GAME, Role.UNUSED, Role.PINS, Role.RUNNING)
             if (
                 nth := _NTH_BALL.fullmatch(titles[at])
                 or re.fullmatch("[a-z投]+([123])[a-z]*", titles[at])
@@ -206,6 +207,13 @@ class LongRows:
             for x in numbers
         ]
         balls[-1] += [row[at] for each in frames.values() for row in each for at in self._counts]
+        for own_balls, following in pairwise(balls[FRAMES - 1 :]):
+            if (
+                any(following)
+                and own_balls[:1] in (["10"], ["X"], ["x"])
+                and own_balls[1:2] in (["0"], ["-"])
+            ):
+                del own_balls[1]  # It only fills the box.
         if self._frame is None:
             made = [" ".join(cell for each in balls for cell in each if cell)]
         elif self._apart:

@@ -151,7 +151,8 @@ class RowReader:
         """Whether a row is a summary that only its numbers give away."""
         name = row[self._at[Role.BOWLER]].lower()
         if name.startswith("team") or (not name and self._facts.is_anonymous(row)):
-            return self._above.add_up_to(row) or (not name and self._above.average(row))
+            summed = self._above.add_up_to(row, self._at[Role.BOWLER])
+            return summed or (not name and self._above.average(row))
         return not row[self._at[Role.DATE]] and self._above.have_extreme(name, row)
 
     def _is_no_game(self, row: Cells) -> bool:

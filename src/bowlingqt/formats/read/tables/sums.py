@@ -50,9 +50,10 @@ class RowsAbove:
             for at in self._places
         )
 
-    def add_up_to(self, row: Sequence[str]) -> bool:
-        """Whether the row is the sum of the last few."""
-        if not self._can_tell():
+    def add_up_to(self, row: Sequence[str], name: int) -> bool:
+        """Whether the row is the sum of the last few. `name` is the place of the bowler."""
+        unlike_them = self._rows and self._rows[-1][name] and not row[name]
+        if not (self._can_tell() or unlike_them):
             return False
         left = [whole(row[at]) or 0 for at in self._places]
         for count, above in enumerate(reversed(self._rows), 1):
