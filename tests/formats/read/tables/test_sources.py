@@ -122,6 +122,11 @@ def test_nothing_that_looks_like_scores_goes_in_silence(text, problem):
     assert kinds(read(text)) == [problem]
 
 
+@pytest.mark.parametrize("text", ["Al: X 78", "Al 53 90 81", "Al X 7/ 181", "Al 10 7 3 9 100"])
+def test_a_faulty_game_is_no_row_of_totals(text):
+    assert (totals(read(text)), bool(read(text).problems)) == ([], True)
+
+
 def test_a_few_dates_that_may_begin_with_the_year_are_asked_about():
     text = "Name,Date,Score\nAl,24-01-15,150"
     assert read(text).lacks_order(Answers())

@@ -15,8 +15,10 @@ from bowlingqt.formats.read.tables.cells import NOT_BOWLED, is_date, is_game, is
 from bowlingqt.formats.read.tables.header import header_of
 from bowlingqt.formats.read.tables.meaning import UNUSED, Role, meaning_of
 from bowlingqt.formats.read.tables.table import Row, Table
+from bowlingqt.formats.read.tokens import is_marks
 
 _SAMPLE_LINES = 100
+_MOST_AS_MARKS = 99
 _MOST_VALUES = 60
 _MONTH = r"[^\W\d_]{3,9}\.?"
 _DATE = re.compile(
@@ -50,10 +52,19 @@ def is_aligned(start: str) -> bool:
     games = read_lines((line for line in numbered if not _DATE.search(line)), TEN_PIN)
     if 4 * sum(not entry.problems for entry in games) > len(numbered):
         return False
-    looks = [[value.look for value in _values(line, True)] for line in numbered]
-    rows = [x for x in looks if len(x) > 1 and ("total" in x or {"date", "game"} <= {*x})]
-    short = [x for x in rows if len(x) < FRAMES or "date" in x or header]
-    return 2 * len(short) > sum(len(each) > 1 for each in looks)
+    rows = [values for line in numbered if len(values := _values(line, True)) > 1]
+    high = any((whole(value.text) or 0) > _MOST_AS_MARKS for values in rows for value in values)
+
+    def is_row(values: list[_Value]) -> bool:
+        looks = [value.look for value in values]
+        if "date" in looks or header:
+            return "total" in looks or {"date", "game"} <= {*looks}
+        # A short or faulty game has loose marks or counts, and its frames may look like totals.
+        loose = any(x.look == "word" and any(map(is_marks, x.text.split()[-1:])) for x in values)
+        balls = loose or looks.count("number") > 2 or len(looks) >= FRAMES
+        return high and "total" in looks and not balls
+
+    return 2 * sum(map(is_row, rows)) > len(rows)
 
 
 def table_of(pieces: Iterable[str]) -> Table:
