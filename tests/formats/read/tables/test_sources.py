@@ -127,6 +127,11 @@ def test_a_faulty_game_is_no_row_of_totals(text):
     assert (totals(read(text)), bool(read(text).problems)) == ([], True)
 
 
+def test_frames_without_a_header_are_no_totals():
+    with pytest.raises(UnreadableError, match="No column"):
+        read("Al,2025-02-17,9-,81,72,53,63,--,X,7/,8/,9/X")
+
+
 def test_a_few_dates_that_may_begin_with_the_year_are_asked_about():
     text = "Name,Date,Score\nAl,24-01-15,150"
     assert read(text).lacks_order(Answers())

@@ -28,6 +28,7 @@ _FIGURE_WORDS = re.compile(
     "|left|standing|stats|statistics|summary|totals|games|frames|rating|elo|year|age|heart|bpm|steps"
     "|schnitt|durchschnitt|bahn|moyenne|moy|piste|promedio|prom|media|pista"
 )
+_FRAME_MARKS = re.compile(r"[0-9Ff][/-][0-9Xx-]?|-[1-9/]|[Xx][-0-9Xx/]{2}")
 _LIMIT_WORDS = ("max", "min", "low")
 _NIGHT_WORDS = re.compile("week|wk|round|session|night|woche|semana|semaine|jornada")
 
@@ -123,7 +124,10 @@ def find_untitled(columns: Sampled) -> None:
         at for at in totals if at > min(anchors, default=-1)
     ] or totals  # Not a running number.
     names = [at for at in free if columns.mostly(at, lambda cell: cell[0].isalpha())]
-    if not (anchors or names) or len(totals) >= FRAMES:
+    # Frames such as 81 look like totals, so their other marks or their number must not be there.
+    marked = any(_FRAME_MARKS.fullmatch(cell) for at in free for cell in columns.cells(at))
+    many = sum(columns.mostly(at, str.isdigit) for at in free) >= FRAMES
+    if not (anchors or names) or marked or many:
         return
     for at in names[:1]:
         if at < min(totals + columns.at(*BALLS), default=0):
