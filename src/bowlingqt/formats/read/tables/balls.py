@@ -23,6 +23,8 @@ Bowled = tuple[Game, tuple[Problem, ...]]
 """A game as mended, and its problems, which lack their line number and bowler as yet."""
 Check = Callable[[Cells, Game], bool]
 """Whether a game agrees with the scores in its row."""
+_Pick = Callable[[Cells], tuple[str, ...]]
+_Read = Callable[[tuple[str, ...]], Reading]
 
 BLANK = -1
 """Each row is given a blank last cell, which stands for any column that the table lacks."""
@@ -64,16 +66,19 @@ class FrameColumns:
         self._agrees = agrees
         self.cells = picker([at for each in held for at in each])
         self._frames = []
+        self._readers: dict[Rules, list[tuple[_Pick, _Read]]] = {}
         for frame, own in zip(numbers, held, strict=True):
             left, splits = of(Role.LEFT, frame), of(Role.SPLIT, frame)
             apart = bool(of(Role.BALL, frame))
-            read = _frame_reader(hand, frame == FRAMES, apart, len(own), len(left))
+            read = partial(_frame_reader, hand, frame == FRAMES, apart, len(own), len(left))
             self._frames.append((picker(own + left + splits), read))
 
     def read(self, row: Cells, rules: Rules) -> Bowled | None:
         if _NO_BALLS.issuperset(self.cells(row)):
             return None
-        readings = [read(pick(row), rules) for pick, read in self._frames]
+        if not (readers := self._readers.get(rules)):
+            readers = self._readers[rules] = [(pick, made(rules)) for pick, made in self._frames]
+        readings = [read(pick(row)) for pick, read in readers]
         return _game_of(readings, partial(self._agrees, row))
 
 
@@ -140,12 +145,12 @@ class GameCells:
 
 @lru_cache(maxsize=16)
 def _frame_reader(
-    hand: Hand, tenth: bool, apart: bool, balls: int, left: int
-) -> Callable[[tuple[str, ...], Rules], Reading]:
+    hand: Hand, tenth: bool, apart: bool, balls: int, left: int, rules: Rules
+) -> _Read:
     """Reads a frame's cells: so many of balls, so many of pins left, and then those of splits."""
 
     @lru_cache(maxsize=_FRAMES_KEPT)
-    def read(cells: tuple[str, ...], rules: Rules) -> Reading:
+    def read(cells: tuple[str, ...]) -> Reading:
         own = cells[:balls]
         if apart:
             reading = frames.from_balls(own, rules, tenth)
