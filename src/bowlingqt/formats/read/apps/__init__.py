@@ -1,0 +1,1 @@
+"""Other apps' backups and exports. docs/other-apps.md describes them."""
