@@ -1,14 +1,19 @@
 """Games out of the book for a long export, during which the sheet must still be saved."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
+from sqlite3 import Connection
 from typing import NamedTuple
 
+from bowlingqt.domain.sheet.duplicates import Key
+from bowlingqt.domain.sheet.identity import Identity
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.storage import backups, history, reading, soundness
 from bowlingqt.storage.book import BOOK_NAME, reading_book
 from bowlingqt.storage.errors import explained
+from bowlingqt.storage.exchange import stored_key
 from bowlingqt.storage.selection import KEPT, Selection
 
 
@@ -18,6 +23,7 @@ class Export(NamedTuple):
     """Oldest first."""
     unreadable: list[reading.UnreadableGame]
     """Those of the games that `records` has passed over so far."""
+    identify: Callable[[Record], Identity]
 
 
 @contextmanager
@@ -36,4 +42,13 @@ def kept_records(home: Path, selection: Selection) -> Iterator[Export]:
         soundness.check(copy, home / BOOK_NAME)
         # Sorting must not need the system's disk, which may be the full one.
         copy.execute("PRAGMA temp_store = MEMORY")
-        yield Export(history.count(copy, where), records(), unreadable)
+        yield Export(history.count(copy, where), records(), unreadable, partial(_identity, copy))
+
+
+def _identity(db: Connection, record: Record) -> Identity:
+    query = """SELECT import_key, alias.id FROM line LEFT JOIN alias ON line_id = line.id
+        WHERE line.id = ? ORDER BY alias.id"""
+    rows = db.execute(query, (record.line.id,)).fetchall()
+    others, first = tuple(each for _, each in rows if each), stored_key(rows[0][0])
+    changed = first and first != Key.of(record)
+    return Identity(record.line.id, record.night.id, others, first if changed else None)

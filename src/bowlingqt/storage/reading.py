@@ -2,8 +2,8 @@
 
 import datetime
 import json
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -54,6 +54,10 @@ _COLUMNS = {
     "line.game_lanes": _TEXT,
     "line.game_note": _TEXT,
 }
+_UNREADABLE = (ValueError, LookupError, TypeError, RecursionError)
+
+_Bowled = Iterable[tuple[int, int, str]]
+"""The frame, ball and bowler of each ball of a shared game."""
 
 
 class UnreadableGame(NamedTuple):
@@ -78,10 +82,11 @@ class UnreadableGame(NamedTuple):
 def games(db: Connection, where: Where, order: str = IN_ORDER) -> Iterator[Record | UnreadableGame]:
     """Oldest first, unless `order` says otherwise."""
     query = f"SELECT {', '.join(_COLUMNS)} FROM {NAMED_GAMES} WHERE {where.sql} ORDER BY {order}"
+    bowled = partial(_bowled, db)
     for row in db.execute(query, where.values):
         try:
-            record = _record(db, row)
-        except (ValueError, LookupError, TypeError, RecursionError):
+            record = _record(row, bowled)
+        except _UNREADABLE:
             (number, line_id, name, team), date = row[9:13], row[1]
             yield UnreadableGame(line_id, str(name or team or ""), str(date or ""), str(number))
         else:
@@ -112,6 +117,26 @@ def records_by_id(db: Connection, ids: Sequence[int]) -> dict[int, Record]:
     return {record.line.id: record for record in records(db, with_ids(ids))}
 
 
+def night_by_id(db: Connection, night_id: int) -> Night | None:
+    return next((each.night for each in records(db, Where("night.id = ?", (night_id,)))), None)
+
+
+def snapshot(db: Connection, line_id: int) -> str:
+    """A readable game's columns and its night's, as JSON, to be kept while the game changes."""
+    query = f"SELECT {', '.join(_COLUMNS)} FROM {NAMED_GAMES} WHERE line.id = ?"
+    row = db.execute(query, (line_id,)).fetchone()
+    return json.dumps([row, list(_bowled(db, line_id))], ensure_ascii=False)
+
+
+def from_snapshot(text: str) -> Record | None:
+    """None if it is garbled."""
+    try:
+        row, bowled = json.loads(text)
+        return _record(tuple(row), lambda _: bowled)
+    except _UNREADABLE:
+        return None
+
+
 def date_of(text: object) -> datetime.date | None:
     """None for what is no date, for lists that go on where `games` names the fault."""
     try:
@@ -120,7 +145,7 @@ def date_of(text: object) -> datetime.date | None:
         return None
 
 
-def _record(db: Connection, row: tuple[Any, ...]) -> Record:
+def _record(row: tuple[Any, ...], bowled: Callable[[int], _Bowled]) -> Record:
     _check_types(tuple(map(type, row)))
     number, line_id, name, team, rules, balls, state, total = row[9:17]
     counted, strike, average, average_typed, seat, shared, status = row[17:24]
@@ -138,7 +163,7 @@ def _record(db: Connection, row: tuple[Any, ...]) -> Record:
         average_typed=bool(average_typed),
         seat=seat,
         status=Status(status),
-        bowlers=_bowlers(db, line_id, game) if shared else (),
+        bowlers=_bowlers(bowled(line_id), game) if shared else (),
         typed_handicap=typed_handicap,
         team_handicap=team_handicap,
         note=note,
@@ -194,8 +219,11 @@ def _equipment(strike: str, spare: str, changes: str) -> Equipment:
     return equipment_of(strike, spare, json.loads(changes) if changes else ())
 
 
-def _bowlers(db: Connection, line_id: int, game: Game) -> bowling_order.Order:
+def _bowled(db: Connection, line_id: int) -> _Bowled:
     query = """SELECT frame, ball, CAST(name AS TEXT) FROM ball_bowler
         JOIN bowler ON id = bowler_id WHERE line_id = ?"""
-    rows = db.execute(query, (line_id,))
+    return db.execute(query, (line_id,))
+
+
+def _bowlers(rows: _Bowled, game: Game) -> bowling_order.Order:
     return bowling_order.completed(game, {Box(x - 1, ball - 1): name for x, ball, name in rows})

@@ -68,6 +68,7 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
 
     Of a game that both have, the version that got further stays, or else the newer book's.
     """
+    earlier = {each for (each,) in backup.execute("SELECT id FROM import")}
     backup.executemany(
         "INSERT OR IGNORE INTO import VALUES (?, ?, ?)", present.execute("SELECT * FROM import")
     )
@@ -91,14 +92,22 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
         ]
         writing.store(backup, [each for each in taken if each != theirs.get(each.line.id)])
         where = reading.with_ids([record.line.id for record in taken])
+        query = f"SELECT deleted, import_key, arrival, import_id, id FROM line WHERE {where.sql}"
+        rows = present.execute(query, where.values).fetchall()
         backup.executemany(
-            """UPDATE line SET deleted = ?, import_key = ?,
+            """UPDATE line SET deleted = ?, import_key = ?, arrival = ?,
             import_id = (SELECT id FROM import WHERE id = ?) WHERE id = ?""",
-            present.execute(
-                f"SELECT deleted, import_key, import_id, id FROM line WHERE {where.sql}",
-                where.values,
-            ),
+            # A game that came home from an export is not that import's to take back.
+            [row for row in rows if row[4] not in theirs or row[3] is None or row[3] in earlier],
         )
+        backup.executemany("UPDATE line SET deleted = ?1 WHERE id = ?5", rows)
+    for table, gaps in (("alias", "?, ?, ?"), ("replacement", "?, ?, ?, ?, ?")):
+        for row in present.execute(f"SELECT line_id, import_id, * FROM {table}"):
+            backup.execute(
+                f"""INSERT OR IGNORE INTO {table} SELECT {gaps} FROM line, import
+                WHERE line.id = ? AND import.id = ?""",
+                (*row[2:], *row[:2]),
+            )
 
 
 def _imported_again(present: Connection, backup: Connection) -> set[int]:
@@ -147,6 +156,15 @@ def is_stale(db: Connection, lines: Sequence[Line], edited: Set[int]) -> bool:
         _progress(kept) > _progress(own) if own.id in edited else kept.game != own.game
         for own, kept in pairs
     )
+
+
+def has_changed(db: Connection, records: Sequence[Record]) -> bool:
+    """Whether the book has another version of one of these saved games, as after an import."""
+    # The window loads this module before its first paint.
+    from bowlingqt.domain.sheet.versions import differ
+
+    stored = reading.records_by_id(db, [record.line.id for record in records])
+    return any(differ(own, stored.get(own.line.id, own)) for own in records)
 
 
 def _outranks(ours: Record, theirs: Record | None, ours_is_newer: bool) -> bool:

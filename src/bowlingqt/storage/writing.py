@@ -48,11 +48,14 @@ def store_balls(db: Connection, line: Line) -> bool:
 
 
 def store_imported(
-    db: Connection, records: Sequence[Record], import_id: int, keys: Iterable[str]
+    db: Connection,
+    records: Sequence[Record],
+    import_id: int,
+    keys: Iterable[tuple[str, int | None]],
 ) -> None:
-    """Add new games to nights that are there, each with what identifies it in its file."""
-    further = [(import_id, key) for key in keys]
-    _store_lines(db, records, ("import_id", "import_key"), further)
+    """Add new games to nights that are there, each with its `import_key` and `arrival`."""
+    further = [(import_id, *key) for key in keys]
+    _store_lines(db, records, ("import_id", "import_key", "arrival"), further)
 
 
 def _store_lines(

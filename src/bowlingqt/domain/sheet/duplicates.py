@@ -1,7 +1,7 @@
 """Which of a file's games are in the book already."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Game
@@ -49,11 +49,20 @@ class Known(NamedTuple):
     """As its file gave it, before any correction."""
     origin: int | None = None
     """Equal for the games of one import."""
+    id: int = 0
+    number: int = 0
+    travelled: bool = False
+    """Whether it came from another book, with its id."""
 
 
 def already_known(games: Sequence[Key], known: Sequence[Known]) -> set[int]:
     """The places of the games that are known. Each known game answers for one, so repeats count."""
-    found: set[int] = set()
+    return set(paired(games, known))
+
+
+def paired(games: Sequence[Key], known: Sequence[Known]) -> dict[int, Known]:
+    """Each with the game that answers for it. Equal games are paired in order."""
+    found: dict[int, Known] = {}
     free = dict(enumerate(known))
 
     def pair(of_known: Callable[[Key], Hashable], of_game: Callable[[Key], Hashable]) -> None:
@@ -61,13 +70,12 @@ def already_known(games: Sequence[Key], known: Sequence[Known]) -> set[int]:
             if not free or len(found) == len(games):
                 return
             waiting = defaultdict(list)
-            for index, each in free.items():
+            for index, each in reversed(free.items()):
                 if (key := getattr(each, side)) and key.date:
                     waiting[of_known(key)].append(index)
             for at, game in enumerate(games):
                 if at not in found and (matches := waiting.get(of_game(game))):
-                    found.add(at)
-                    del free[matches.pop()]
+                    found[at] = free.pop(matches.pop())
 
     def without_balls(key: Key) -> Hashable:
         return key.date, key.total, "", key.who
@@ -79,7 +87,9 @@ def already_known(games: Sequence[Key], known: Sequence[Known]) -> set[int]:
     return found | _undated(games, free.values(), found)
 
 
-def _undated(games: Sequence[Key], known: Iterable[Known], dated: set[int]) -> set[int]:
+def _undated(
+    games: Sequence[Key], known: Iterable[Known], dated: Container[int]
+) -> dict[int, Known]:
     """Without a date equal scores prove little, so all of an earlier import must come again."""
     imports: dict[int | None, list[Known]] = defaultdict(list)
     for each in known:
@@ -89,19 +99,22 @@ def _undated(games: Sequence[Key], known: Iterable[Known], dated: set[int]) -> s
     for at, game in enumerate(games if imports else ()):
         if not game.date and at not in dated:
             bowlers[game.who].append(at)
-    found: set[int] = set()
+    found: dict[int, Known] = {}
     for earlier in imports.values():
         for keys in ([each.imported for each in earlier], [each.now for each in earlier]):
-            runs: dict[str, list[Key]] = defaultdict(list)
-            for key in keys:
+            runs: dict[str, list[tuple[Key, Known]]] = defaultdict(list)
+            for key, each in zip(keys, earlier, strict=True):
                 if key and not key.date:
-                    runs[key.who].append(key)
+                    runs[key.who].append((key, each))
             places = [
-                _places(run, games, [at for at in bowlers[who] if at not in found])
+                _places(
+                    [key for key, _ in run], games, [at for at in bowlers[who] if at not in found]
+                )
                 for who, run in runs.items()
             ]
             if places and all(places):
-                found.update(*places)
+                for run, own in zip(runs.values(), places, strict=True):
+                    found.update(zip(own, (each for _, each in run), strict=True))
                 break
     return found
 

@@ -1,9 +1,11 @@
 """An export's columns, and a game as a row of them, whichever the format."""
 
 import datetime
+from collections.abc import Callable
 
 from bowlingqt.domain.game.notation import game_marks
 from bowlingqt.domain.sheet.equipment import choice_at
+from bowlingqt.domain.sheet.identity import Identity
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.ball_details import details_of
 from bowlingqt.formats.further_columns import FURTHER, cells_of
@@ -16,13 +18,19 @@ COLUMNS = (
 
 Cell = str | int | bool | datetime.date | None
 Row = tuple[Cell, ...]
+Identify = Callable[[Record], Identity]
+
+
+def own_identity(record: Record) -> Identity:
+    """For a game of which no book has more to tell."""
+    return Identity(record.line.id, record.night.id)
 
 
 class Rows:
-    """Numbers the nights from 1, since their ids are too long for a spreadsheet."""
+    """Numbers the nights from 1, for people to sort and filter by."""
 
-    def __init__(self) -> None:
-        self.count = 0
+    def __init__(self, identify: Identify = own_identity) -> None:
+        self.count, self._identify = 0, identify
         self._nights: dict[int, int] = {}
 
     def of(self, record: Record) -> Row:
@@ -35,5 +43,6 @@ class Rows:
             *(choice_at(line.equipment, 0).strike, line.team, night.note),
             *(game.rules.name, line.counted, line.finished),
             *(night.terms or (None, None)),
-            *(line.average, line.average_typed, line.seat, details_of(game), *cells_of(record)),
+            *(line.average, line.average_typed, line.seat, details_of(game)),
+            *cells_of(record, self._identify(record)),
         )
