@@ -15,16 +15,18 @@ from pathlib import Path
 import atheris
 
 ROOT = Path(__file__).parent.parent
-sys.path.insert(0, str(ROOT / "src"))
+sys.path[:0] = [str(ROOT / "src"), str(ROOT)]
 
 with atheris.instrument_imports(include=["bowlingqt"]):
     from bowlingqt.domain.sheet.duplicates import Key
+    from bowlingqt.formats.read import any_table  # noqa: F401
     from bowlingqt.formats.read.import_contents import Answers, read_import
     from bowlingqt.formats.read.tables import aligned, database_tables, json_tables  # noqa: F401
     from bowlingqt.formats.read.tables.table import Survey
     from bowlingqt.formats.read.unreadable import UnreadableError
     from bowlingqt.formats.write import import_report, output
     from bowlingqt.formats.write.book_export import write_export
+    from tests.app_files import FUZZ_SIGNS, seed_files
 
 EXAMPLES = ROOT / "resources" / "examples"
 LAYOUTS = ROOT / "tests" / "cases" / "tables"
@@ -38,6 +40,7 @@ READERS = (
     "databases",
     "aligned",
     "long-tables",
+    *FUZZ_SIGNS,
 )
 MOST_MEGABYTES = 1000
 MOST_SECONDS = 10
@@ -118,6 +121,8 @@ def linked_database():
 
 
 def seeds(reader, scratch):
+    if files := seed_files(reader, scratch):
+        return files
     if reader == "ball-files":
         return [path.read_bytes() for path in EXAMPLES.glob("*.dat")]
     if reader == "lines":
@@ -158,15 +163,17 @@ def main():
         "max_total_time": options.seconds,
         "timeout": MOST_SECONDS,
         "rss_limit_mb": MOST_MEGABYTES,
-        "max_len": MOST_DATABASE_BYTES if options.reader == "databases" else MOST_BYTES,
+        "max_len": MOST_DATABASE_BYTES if options.reader in ("databases", "pinpal") else MOST_BYTES,
         "dict": work / "words",
         "artifact_prefix": f"{work}/",
     }
     arguments = [sys.argv[0], *(f"-{flag}={value}" for flag, value in flags.items()), str(corpus)]
     # Other kinds of file are quicker to read, and would crowd these out.
     starts = {"databases": b"SQLite format 3\0", "nested-json": (b"[", b"{")}
-    start = starts.get(options.reader, b"")
-    atheris.Setup(arguments, lambda data: data.startswith(start) and check(data, work))
+    start, sign = starts.get(options.reader, b""), FUZZ_SIGNS.get(options.reader, b"")
+    atheris.Setup(
+        arguments, lambda data: data.startswith(start) and sign in data and check(data, work)
+    )
     atheris.Fuzz()
 
 

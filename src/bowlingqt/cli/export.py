@@ -30,7 +30,8 @@ def run(options: argparse.Namespace) -> int:
             kept_records(home_folder(), selection(options)) as export,
             ProgressBar(" games", beside_results=False) as progress,
         ):
-            count = write_export(_watched(export.records, export.games, progress), path)
+            records = _watched(export.records, export.games, progress)
+            count = write_export(records, path, export.identify)
     except BookError as error:
         complain(str(error))
         return REFUSED

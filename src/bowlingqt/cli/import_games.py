@@ -9,6 +9,7 @@ from pathlib import Path
 from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, collector_paused, complain
 from bowlingqt.cli.options import add_rules
 from bowlingqt.cli.sources import name_of, source_of
+from bowlingqt.cli.take_options import add_take, choice
 from bowlingqt.domain.game.rules import RULES
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats import remembered_layouts
@@ -19,6 +20,7 @@ from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import meaning_named
 from bowlingqt.formats.read.tables.table import UNPACK_OPTION, Survey
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.difference_words import exchange_report
 from bowlingqt.formats.write.import_report import MISJUDGED_ADVICE, report
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
@@ -43,6 +45,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="what a column holds, such as ID=bowler; it is remembered, and may be repeated",
     )
     add("--keep-problems", action="store_true", help='import faulty games too, as "not counted"')
+    add_take(parser)
     add("--dry-run", action="store_true", help="tell what would be imported, and store nothing")
     add(UNPACK_OPTION, dest="memory", type=int, help=argparse.SUPPRESS)
 
@@ -95,7 +98,7 @@ def _import(options: argparse.Namespace) -> int:
     unreadable = False
     if not refusals or options.dry_run:
         try:
-            unreadable = _carry_out(files, options.dry_run)
+            unreadable = _carry_out(files, options)
         except BookError as error:
             refusals.append(str(error))
     for survey in [] if refusals or options.dry_run else surveys:
@@ -128,16 +131,22 @@ def _questions(contents: Contents, answers: Answers) -> Iterator[str]:
         )
 
 
-def _carry_out(files: list[tuple[str, Contents]], dry_run: bool) -> bool:
-    """Whether a game in the book could not be read."""
-    sources = [imports.Source(printable(Path(name).name), each.records) for name, each in files]
+def _carry_out(files: list[tuple[str, Contents]], options: argparse.Namespace) -> bool:
+    """Whether a game in the book could not be read, or still differs from a file's."""
+    sources = [
+        imports.Source(printable(Path(name).name), x.records, x.identities) for name, x in files
+    ]
+    dry_run, take = options.dry_run, choice(options, sources)
     if dry_run:
-        duplicates, unreadable = imports.preview(home_folder(), sources)
+        outcome = imports.preview(home_folder(), sources, take)
     else:
         with ProgressBar(" games", "Storing", beside_results=False) as progress:
-            duplicates, unreadable = imports.carry_out(home_folder(), sources, progress)
-    for (name, contents), known in zip(files, duplicates, strict=True):
+            outcome = imports.carry_out(home_folder(), sources, progress, take)
+    duplicates, unreadable, exchanges = outcome
+    for (name, contents), known, exchange in zip(files, duplicates, exchanges, strict=True):
         print(*report(name, contents, len(known), stored=not dry_run), sep="\n")
+        for line in exchange_report(exchange, contents.entries, stored=not dry_run):
+            print(f"  {line}")
     for game in unreadable:
         complain(game.message)
-    return bool(unreadable)
+    return bool(unreadable) or any(exchange.open for exchange in exchanges)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bowlingqt.domain.sheet.identity import NO_IDENTITY, Identity
 from bowlingqt.domain.sheet.record import Line, Night
 from bowlingqt.formats.problems import Problem
 
@@ -25,6 +26,7 @@ class Entry(NamedTuple):
     """Whether it is from our own export, which numbers its nights and knows each line's seat."""
     date_carried: bool = False
     """Whether its date stands in a row above, and not in its own."""
+    identity: Identity = NO_IDENTITY
 
     @property
     def name(self) -> str:

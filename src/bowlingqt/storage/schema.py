@@ -94,6 +94,7 @@ _FORMAT_2 = (
     "ALTER TABLE line ADD COLUMN ball_changes TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE line ADD COLUMN game_lanes TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE line ADD COLUMN game_note TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE line ADD COLUMN arrival INTEGER",
     # Format 1 knew an absence by this alone, and an import's mended total looked the same.
     "UPDATE line SET status = 'absent' WHERE state = 'total' AND NOT counted AND import_id IS NULL",
     """UPDATE line SET shared = 1 WHERE bowler_id IS NULL
@@ -189,5 +190,22 @@ _LEAGUES = (
     ),
 )
 
-MIGRATIONS: Migrations = (_FORMAT_1, _FORMAT_2 + _LEAGUES)
+_EXCHANGE = (
+    """CREATE TABLE alias (
+        id INTEGER PRIMARY KEY,
+        line_id INTEGER NOT NULL REFERENCES line ON DELETE CASCADE,
+        import_id INTEGER NOT NULL REFERENCES import ON DELETE CASCADE
+    )""",
+    "CREATE INDEX alias_by_line ON alias (line_id)",
+    """CREATE TABLE replacement (
+        import_id INTEGER NOT NULL REFERENCES import ON DELETE CASCADE,
+        line_id INTEGER NOT NULL REFERENCES line ON DELETE CASCADE,
+        was_deleted INTEGER NOT NULL,
+        was TEXT NOT NULL,
+        became TEXT NOT NULL,
+        PRIMARY KEY (line_id, import_id)
+    )""",
+)
+
+MIGRATIONS: Migrations = (_FORMAT_1, _FORMAT_2 + _LEAGUES + _EXCHANGE)
 """The steps that lead to each format from the one before. A new book runs them all."""

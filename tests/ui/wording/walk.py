@@ -1,7 +1,9 @@
 """A walk through every part of the window. All that the user types or opens is in Greek."""
 
+import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import xlsxwriter
 from PySide6.QtCore import QDate, QPoint, Qt
@@ -14,6 +16,7 @@ from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import NO_TAP
 from bowlingqt.domain.league.league_edits import with_team_renamed
 from bowlingqt.domain.sheet.record import Line
+from bowlingqt.formats.write.book_export import write_export
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.league_list import league_named
 from bowlingqt.storage.league_reading import load
@@ -409,6 +412,14 @@ def imports_and_exports(walk):
     walk.do("sheet", "export")
     walk.accept()
     walk.choose("όλα.xlsx")
+    theirs = [x._replace(night=replace(x.night, oil="λάδι")) for x in walk.ui.records()[:1]]
+    write_export(theirs * 2, path := walk.folder / "άλλο.json")
+    for header, cell in json.loads(path.read_text(encoding="utf-8"))["games"][0].items():
+        walk.onlooker.excuse(header)
+        walk.onlooker.excuse(str(cell))
+    dialog = preview("άλλο.json")
+    walk.click(dialog.differences.take_all)
+    walk.dismiss()
     with xlsxwriter.Workbook(walk.folder / "φύλλα.xlsx") as workbook:
         for name, score in (("Πρώτο", 150), ("Δεύτερο", 400)):
             worksheet = workbook.add_worksheet(name)

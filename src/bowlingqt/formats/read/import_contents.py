@@ -11,6 +11,7 @@ from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
 from bowlingqt.domain.sheet import bowling_order
+from bowlingqt.domain.sheet.identity import Identity
 from bowlingqt.domain.sheet.placing import placed
 from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
@@ -94,6 +95,10 @@ class Contents:
                     and not self.entries[at].exported
                 )
                 self.records[at] = former[at]
+
+    @property
+    def identities(self) -> list[Identity]:
+        return [entry.identity for entry in self.entries]
 
     def lacks_bowler(self, answers: Answers) -> bool:
         return bool(self.nameless) and not plain_name(answers.bowler)

@@ -8,14 +8,14 @@ from pathlib import Path
 
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats.plain import guarded
-from bowlingqt.formats.write.export_rows import COLUMNS, Row, Rows
+from bowlingqt.formats.write.export_rows import COLUMNS, Identify, Row, Rows, own_identity
 from bowlingqt.formats.write.whole_file import write_whole
 from bowlingqt.phrases import phrase
 
 SUFFIXES = (".xlsx", ".csv", ".json")
 
 
-def write_export(records: Iterable[Record], path: Path) -> int:
+def write_export(records: Iterable[Record], path: Path, identify: Identify = own_identity) -> int:
     """Write the games in the format that the suffix names, and count them.
 
     The file is written whole or not at all. Raises OSError if it can't be.
@@ -23,7 +23,7 @@ def write_export(records: Iterable[Record], path: Path) -> int:
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise OSError(errno.EINVAL, phrase("its name must end in .xlsx, .csv or .json"), str(path))
-    rows = Rows()
+    rows = Rows(identify)
     with write_whole(path) as draft:
         if suffix == ".xlsx":
             # XlsxWriter is slow to load, and no other format needs it.

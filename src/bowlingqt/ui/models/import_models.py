@@ -19,10 +19,11 @@ class FoundModel(RowsModel):
         super().__init__((*titles, tr("Marks", "such as X 7/ 9-")))
         self._contents = Contents(Survey())
         self._known: Collection[int] = ()
+        self._different: Collection[int] = ()
 
-    def show(self, contents: Contents, known: Collection[int]) -> None:
+    def show(self, contents: Contents, known: Collection[int], different: Collection[int]) -> None:
         self.beginResetModel()
-        self._contents, self._known = contents, known
+        self._contents, self._known, self._different = contents, known, different
         self.endResetModel()
 
     def size(self) -> int:
@@ -30,7 +31,9 @@ class FoundModel(RowsModel):
 
     def texts(self, row: int) -> Sequence[str]:
         (night, number, line), entry = self._contents.records[row], self._contents.entries[row]
-        if row in self._known:
+        if row in self._different:
+            status = tr("Differs")
+        elif row in self._known:
             status = tr("In the book")
         else:
             status = tr("New", "a game") if line.counted else tr("Not counted")

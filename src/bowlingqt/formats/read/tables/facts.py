@@ -9,10 +9,9 @@ from bowlingqt.domain.sheet import bowling_order
 from bowlingqt.domain.sheet.equipment import Equipment, equipment_of
 from bowlingqt.domain.sheet.handicap import Terms
 from bowlingqt.domain.sheet.record import Line, Night, Status, name_key
-from bowlingqt.formats.further_columns import FURTHER, with_cell
+from bowlingqt.formats.further_columns import FURTHER, FurtherColumns
 from bowlingqt.formats.items import Entry
 from bowlingqt.formats.plain import plain_name, unguarded
-from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.tables.balls import BLANK, Cells, picker
 from bowlingqt.formats.read.tables.cells import ERRORS, NOTHING, is_yes, plain_number, whole
 from bowlingqt.formats.read.tables.meaning import Meaning, Role, squashed
@@ -66,6 +65,7 @@ class FactColumns:
             name: places.get(Meaning(Role.FURTHER, at)) for at, name in enumerate(FURTHER, 1)
         }
         self._further = {name: at for name, at in further.items() if at is not None}
+        self._last_columns = FurtherColumns(self._further, self._text)
         self._by = {
             (each.number, each.ball): at for each, at in places.items() if each.role is Role.BY
         }
@@ -116,14 +116,7 @@ class FactColumns:
             written_date=date,
             exported=self.exported,
         )
-        for column, at in self._further.items():
-            if cell := self._text(row[at]):
-                try:
-                    entry = with_cell(entry, column, cell)
-                except ValueError:
-                    problem = Problem(Kind.BAD_CELL, values=(cell, column))
-                    entry = entry._replace(problems=(*entry.problems, problem))
-        return entry
+        return self._last_columns.read(entry, row) if self._further else entry
 
     def _says_shared(self, row: Cells) -> bool:
         team = self._of_game(row)[1]

@@ -14,7 +14,7 @@ from bowlingqt.formats.read.tables.header import HEADER_ROWS
 from bowlingqt.formats.read.tables.plain_table import SAMPLE_ROWS, PlainTable
 from bowlingqt.formats.read.tables.rows import HEADING, NO_SCORE, RowReader
 from bowlingqt.formats.read.tables.sampled import GAMES
-from bowlingqt.formats.read.tables.table import Survey, Table
+from bowlingqt.formats.read.tables.table import Row, Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import Phrase, joined, phrase
 
@@ -23,7 +23,7 @@ _RULED = re.compile(r"[-=_:+]{3,}")
 _NO_COLUMN = phrase('No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".')
 
 
-App = Callable[[list[str], Table, Rules, Survey], Iterator[Item] | None]
+App = Callable[[list[Row], Table, Rules, Survey], Iterator[Item] | None]
 
 
 def read_tables(
@@ -74,7 +74,7 @@ def _read(table: Table, rules: Rules, survey: Survey, apps: Sequence[App]) -> It
     table = table._replace(rows=chain(top, table.rows))
     hidden = table.hidden and survey.worksheet is None
     for app in () if hidden else apps:
-        if (games := app(top[0][1], table, rules, survey)) is not None:
+        if (games := app(top, table, rules, survey)) is not None:
             yield from games
             return
     plain = PlainTable(table, top, survey)

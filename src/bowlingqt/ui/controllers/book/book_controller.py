@@ -16,6 +16,7 @@ from bowlingqt.domain.sheet.sheet import Edit, Sheet
 from bowlingqt.storage import labels, open_sheet
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.reading import UnreadableGame
+from bowlingqt.storage.recovery import has_changed
 from bowlingqt.storage.sheet_saver import SheetSaver
 from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.models.sheet_model import SheetModel
@@ -137,7 +138,10 @@ class BookController(QObject):
                 if seen != self._seen:
                     if seen is not None:
                         self.saver.save()  # A new stamp, or a copy from before would pass unseen.
-                    self.note_change()
+                    if self._is_outdated():
+                        self.reload()
+                    else:
+                        self.note_change()
         if self.saver.book.loss:
             self.write_again()
         self.report()
@@ -163,6 +167,13 @@ class BookController(QObject):
             self._window.notices.withdraw("unsaved")
             saved = tr("Saved") if self.model.sheet.begun else ""
             self._window.saved.setText(tr("Not saved") if self.league_unsaved else saved)
+
+    def _is_outdated(self) -> bool:
+        """Whether an import has brought another version of one of tonight's games."""
+        if self.saver.fault or self.saver.book.loss:
+            return False
+        games = self.model.sheet.earlier + self.model.sheet.records
+        return self.read(lambda db: has_changed(db, games), False)
 
     def _load(self) -> Sheet | None:
         sheet, unreadable, rebuilt = self.saver.load()

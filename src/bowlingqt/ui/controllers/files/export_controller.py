@@ -57,7 +57,7 @@ class ExportController:
                     yield record
 
             with exports.kept_records(home, selection) as export:
-                return write_export(watched(), path), export.unreadable
+                return write_export(watched(), path, export.identify), export.unreadable
 
         def finish(outcome: tuple[int, list[UnreadableGame]]) -> None:
             count, unreadable = outcome

@@ -70,7 +70,7 @@ class ImportController(QObject):
             count,
             name=name,
         )
-        self._window.notices.tell("import", text)
+        self._window.notices.tell("import", text if count else tr("No game was new or changed."))
 
     def _take_back(self, chosen: imports.PastImport) -> None:
         window, home, name = self._window, self._book.home, chosen.source

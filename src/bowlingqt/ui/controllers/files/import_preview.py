@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.domain.sheet.record import Record
+from bowlingqt.domain.sheet.versions import Exchange
 from bowlingqt.formats import remembered_layouts
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.read.import_contents import Answers, Contents, read_import
@@ -18,9 +19,16 @@ from bowlingqt.storage import history, imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.jobs import Job
-from bowlingqt.ui.views.files.import_dialog import COLUMNS, GAMES, PASSED, PROBLEMS, ImportDialog
+from bowlingqt.ui.views.files.import_dialog import (
+    COLUMNS,
+    DIFFERENCES,
+    GAMES,
+    PASSED,
+    PROBLEMS,
+    ImportDialog,
+)
 from bowlingqt.ui.views.window.main_window import MainWindow
-from bowlingqt.ui.wording import import_words
+from bowlingqt.ui.wording import exchange_words, import_words, words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 
 _TYPING_MS = 250
@@ -34,11 +42,12 @@ class _Found(NamedTuple):
     contents: Contents
     known: set[int]
     refusal: str = ""
+    exchange: Exchange = Exchange()
 
 
 class ImportPreview(QObject):
     stored = Signal(str, int)
-    """The file's name, and how many games were new."""
+    """The file's name, and how many games were new or took its version."""
 
     def __init__(self, window: MainWindow, book: BookController, path: Path, rules: Rules) -> None:
         bowlers: list[str] = book.read(history.bowlers, [])
@@ -49,6 +58,8 @@ class ImportPreview(QObject):
         self._window, self._home, self._path = window, book.home, path
         self._corrections: dict[tuple[str, int], Meaning] = {}
         self._contents = Contents(Survey())
+        self._found: _Found | None = None
+        """While it can be stored."""
         self._reading: Job | None = None
         self._stop = threading.Event()
         dialog.rules.setCurrentIndex(dialog.rules.findData(rules.name))
@@ -61,6 +72,7 @@ class ImportPreview(QObject):
         dialog.keep.toggled.connect(self._read)
         dialog.column_list.selectionModel().currentRowChanged.connect(self._show_meaning)
         dialog.meaning.currentIndexChanged.connect(self._correct)
+        dialog.differences.model.choice_changed.connect(self._show_button)
         dialog.confirmed.connect(self._store)
         dialog.stop_asked.connect(lambda: self._stop.set())
         dialog.finished.connect(self._forget)
@@ -71,6 +83,7 @@ class ImportPreview(QObject):
         """What is shown no longer follows from the answers."""
         self._typed.stop()
         self.dialog.ok.setEnabled(False)
+        self._found = None
         if self._reading:
             self._reading.cancel()
         self._reading = None
@@ -97,29 +110,43 @@ class ImportPreview(QObject):
         dialog.show_progress(None)
         self._show_lists(found)
         self._offer_answers()
-        new = len(contents.records) - len(found.known)
         question = found.refusal or import_words.questions(contents, dialog.answers())
         if question:
             dialog.notices.post("question", question, alert=bool(found.refusal))
         else:
             dialog.notices.withdraw("question")
         dialog.summary.setText(import_words.summary(contents, len(found.known)))
-        dialog.remarks.setText(import_words.remarks(contents))
+        of_ids = exchange_words.remarks(found.exchange, contents.entries)
+        dialog.remarks.setText(words.sentences(import_words.remarks(contents), of_ids))
         dialog.remarks.setVisible(bool(dialog.remarks.text()))
-        dialog.ok.setEnabled(bool(new) and not question)
-        dialog.ok.setText(
-            tr_plural("Import {n} game", "Import {n:,} games", new) if new else tr("Import")
-        )
+        self._found = found._replace(refusal=question)
+        self._show_button()
         dialog.ok.setDefault(True)
         if found.refusal and survey.columns:
             dialog.tabs.setCurrentIndex(COLUMNS)
         elif contents.problems and not contents.records and dialog.tabs.currentIndex() == GAMES:
             dialog.tabs.setCurrentIndex(PROBLEMS)
 
+    def _show_button(self) -> None:
+        if found := self._found:
+            new = len(found.contents.records) - len(found.known)
+            taken = self.dialog.differences.model.ticks
+            self.dialog.ok.setEnabled(
+                bool(new or taken or found.exchange.links) and not found.refusal
+            )
+            self.dialog.ok.setText(exchange_words.button(new, taken))
+
     def _show_lists(self, found: _Found) -> None:
         dialog, contents = self.dialog, found.contents
         survey, row = contents.survey, dialog.column_list.currentIndex().row()
-        dialog.found.show(contents, found.known)
+        differences, met = found.exchange.differences, dialog.differences.model.size()
+        dialog.found.show(contents, found.known, {each.at for each in differences})
+        dialog.differences.model.show(differences, contents.entries)
+        dialog.tabs.setTabText(DIFFERENCES, tr("Differences ({n:,})", n=len(differences)))
+        dialog.tabs.setTabVisible(DIFFERENCES, bool(differences))
+        if differences and not met:
+            dialog.tabs.setCurrentIndex(DIFFERENCES)
+            dialog.differences.table.setFocus()
         dialog.problems.show(contents.problems, len(survey.worksheets) - len(survey.refused) > 1)
         dialog.columns.show(survey)
         dialog.column_list.selectRow(max(0, min(row, dialog.columns.size() - 1)))
@@ -165,7 +192,8 @@ class ImportPreview(QObject):
             self._read_soon()
 
     def _store(self) -> None:
-        source, home = imports.Source(self._name, self._contents.records), self._home
+        source = imports.Source(self._name, self._contents.records, self._contents.identities)
+        home, chosen = self._home, self.dialog.differences.model.chosen
         # Not the job's own cancelling: an import that ends just then must still be told.
         stop = self._stop = threading.Event()
 
@@ -175,9 +203,10 @@ class ImportPreview(QObject):
                     raise _StoppedError
                 job.report(done * 100 // total)
 
-            return len(source.records) - len(
-                imports.carry_out(home, [source], progress).duplicates[0]
+            (known,), _, (exchange,) = imports.carry_out(
+                home, [source], progress, lambda _, each: each in chosen
             )
+            return len(source.records) - len(known) + len(exchange.taken)
 
         job = Job(self._window, store, (BookError, _StoppedError))
         job.reported.connect(self.dialog.show_progress)
@@ -213,6 +242,8 @@ def _find(job: Job, path: Path, answers: Answers, survey: Survey, home: Path) ->
         survey.layouts = remembered_layouts.recall(home)
         contents = read_import(path, answers, survey, progress)
         contents.recognise(known)
-        return _Found(contents, known(contents.records), import_words.misjudged(contents))
+        source = imports.Source("", contents.records, contents.identities)
+        (duplicates,), _, (exchange,) = imports.preview(home, [source])
+        return _Found(contents, duplicates, import_words.misjudged(contents), exchange)
     except (UnreadableError, BookError) as error:
         return _Found(contents, set(), translated(error))

@@ -23,10 +23,11 @@ from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.fields import rules_combo
 from bowlingqt.ui.views.common.notices import Notices
 from bowlingqt.ui.views.common.row_table import row_table
+from bowlingqt.ui.views.files.differences_page import DifferencesPage
 from bowlingqt.ui.wording import import_words
 from bowlingqt.ui.wording.translation import tr
 
-GAMES, PROBLEMS, COLUMNS, PASSED = range(4)
+GAMES, PROBLEMS, COLUMNS, PASSED, DIFFERENCES = range(5)
 
 
 class ImportDialog(FormDialog):
@@ -77,6 +78,9 @@ class ImportDialog(FormDialog):
         self.tabs.addTab(row_table(self.problems, tr("Problems"), (3, 8)), tr("Problems"))
         self.tabs.addTab(self._columns_page(), tr("Columns"))
         self.tabs.addTab(row_table(self.passed, tr("Passed over"), (10,)), tr("Passed over"))
+        self.differences = DifferencesPage()
+        self.tabs.addTab(self.differences, tr("Differences"))
+        self.tabs.setTabVisible(DIFFERENCES, False)
         self.progress = QProgressBar(textVisible=False)
         self.progress.setMaximumHeight(8)
         policy = self.progress.sizePolicy()
@@ -114,7 +118,7 @@ class ImportDialog(FormDialog):
 
     def show_storing(self, storing: bool) -> None:
         self.storing = storing
-        for part in (self.answer_row, self.meaning, self.keep, self.ok):
+        for part in (self.answer_row, self.meaning, self.keep, self.differences, self.ok):
             part.setEnabled(not storing)
         self.show_progress(0 if storing else None)
 
