@@ -92,7 +92,7 @@ def count(db: Connection, where: Where) -> int:
 
 def delete(db: Connection, ids: Collection[int], new_id: NewId) -> None:
     open_sheet.release(db, set(ids), new_id)
-    db.executemany("UPDATE line SET deleted = 1 WHERE id = ?", zip(ids))
+    writing.mark_deleted(db, ids)
 
 
 def restore(db: Connection, ids: Collection[int]) -> None:

@@ -190,14 +190,13 @@ class GameWriter:
         """Balls that a typed score takes the place of can be had back in History."""
         copy = replace(record.line, id=self._new_id())
         writing.store(self._db, [record._replace(line=copy)])
-        self._db.execute("UPDATE line SET deleted = 1 WHERE id = ?", (copy.id,))
+        writing.mark_deleted(self._db, [copy.id])
 
     def _remove(self, lines: list[Line]) -> None:
         """A game with balls goes to the deleted games. A mere total is unmade."""
         if lines:
             open_sheet.release(self._db, {line.id for line in lines}, self._new_id)
-            with_balls = [(line.id,) for line in lines if line.game.begun]
-            self._db.executemany("UPDATE line SET deleted = 1 WHERE id = ?", with_balls)
+            writing.mark_deleted(self._db, [line.id for line in lines if line.game.begun])
             writing.erase(self._db, [line.id for line in lines if not line.game.begun])
 
 

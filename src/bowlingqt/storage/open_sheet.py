@@ -189,7 +189,7 @@ def _put_aside(db: Connection, ids: set[int]) -> None:
         unfinished = Where("line.id = ? AND line.state IN ('begun', 'empty')", (each,))
         for _, _, line in list(reading.records(db, unfinished)):
             if line.begun:
-                db.execute("UPDATE line SET deleted = 1 WHERE id = ?", (each,))
+                writing.mark_deleted(db, [each])
             else:
                 writing.erase(db, [each])
 

@@ -138,6 +138,11 @@ def register(db: Connection, table: Literal["bowler", "team"], name: str) -> Non
     )
 
 
+def mark_deleted(db: Connection, ids: Iterable[int]) -> None:
+    """History can bring these back."""
+    db.executemany("UPDATE line SET deleted = 1 WHERE id = ?", zip(ids))
+
+
 def erase(db: Connection, ids: Collection[int]) -> None:
     """Remove games without a trace: those that Undo, or taking back an import, has unmade."""
     held = _held_by(db, ids)

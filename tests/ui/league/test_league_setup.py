@@ -146,6 +146,8 @@ def test_deleting_asks_backs_up_and_keeps_the_games(secretary, ui):
     ui.push("Delete", secretary.menu("Delete"))
     secretary.wait()
     assert (secretary.stored(), len(ui.records()), ui.window.page) == ([], 4, "sheet")
+    ui.activate()
+    assert ui.cursor == [1, 1, 1]
     assert "before-league-deleted" in [each.reason for each in backups.listed(ui.home)]
     secretary.create("Again")
     assert len(secretary.rows(secretary.part("standings").list)) == 4

@@ -2,10 +2,11 @@ import json
 from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from bowlingqt.__main__ import main
 from bowlingqt.domain.league.match_lines import scores_by_position, with_scores
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.storage import history
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.league_list import league_named
@@ -211,3 +212,41 @@ def test_a_match_without_bowlers_is_not_put_on_the_sheet(ui):
     bowl_live(ui)
     assert len(ui.parts.model.sheet.lines) == 1
     assert any("rosters" in box.text() for box in ui.window.findChildren(QMessageBox))
+
+
+def notice(ui):
+    ui.qtbot.wait(10)
+    return ui.window.notices.text("misfits")
+
+
+def test_a_bowler_on_two_lines_is_pointed_out_until_that_is_mended(ui, league):
+    model = bowl_live(ui).parts.model
+    model.rename(2, "al")
+    assert notice(ui) == ""
+    ui.type("X")
+    assert notice(ui) == "Al is on two lines. Correct one of the names."
+    model.rename(2, "Cy")
+    assert notice(ui) == ""
+
+
+@pytest.mark.parametrize("team", ["Team 1", ""])
+def test_a_line_without_a_place_is_pointed_out(ui, league, team):
+    def add(sheet):
+        guest = Line(ui.parts.book_controller.new_id(), "Di", typed_total=150, team=team, seat=40)
+        return replace(sheet, lines=(*sheet.lines[:2], guest, *sheet.lines[2:]))
+
+    bowl_live(ui).parts.model.change("a guest", add)
+    assert notice(ui).startswith("Di has no place in either line-up")
+    assert notice(ui.type("<Undo>")) == ""
+
+
+def test_absent_asks_for_nothing_that_the_league_gives(ui, league):
+    bowl_live(ui).parts.actions["absent"].trigger()
+    assert (QApplication.activeModalWidget(), ui.text("total-1")) == (None, "180")
+    ui.window.findChild(Features)._of_sheet._details.edit_line(0)
+    dialog = ui.dialog()
+    assert not any(x.isEnabled() for x in (dialog.average, dialog.handicap, dialog.total))
+    assert "League tab" in dialog.warning.text()
+    dialog.status.setCurrentIndex(0)
+    ui.accept()
+    assert not ui.parts.model.sheet.lines[0].begun

@@ -139,8 +139,11 @@ def _seated_in_order(sheet: Sheet) -> Sheet:
     """A seat says whom a bowler meets, so a team's seats follow its line-up."""
     teams = {line.team for line in sheet.lines}
     seats = {team: iter(sorted(x.seat for x in sheet.lines if x.team == team)) for team in teams}
-    lines = tuple(replace(line, seat=next(seats[line.team])) for line in sheet.lines)
-    return sheet if lines == sheet.lines else replace(sheet, lines=lines)
+    due = [next(seats[line.team]) for line in sheet.lines]
+    if due == [line.seat for line in sheet.lines]:
+        return sheet
+    lines = (replace(line, seat=seat) for line, seat in zip(sheet.lines, due, strict=True))
+    return replace(sheet, lines=tuple(lines))
 
 
 def _with_finished_games_of(before: Sheet, after: Sheet) -> Sheet:

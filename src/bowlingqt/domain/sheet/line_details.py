@@ -41,6 +41,10 @@ class LineDetails(NamedTuple):
         average, total = self.typed_average or 0, self.typed_total or 0
         return average <= PERFECT_GAME and total <= self.status.most_pins
 
+    @property
+    def away(self) -> bool:
+        return self.status in (Status.ABSENT, Status.VACANT)
+
     def displaces_balls(self, line: Line) -> bool:
         return self.typed_total is not None and line.game.begun
 
@@ -49,7 +53,7 @@ class LineDetails(NamedTuple):
         typed = self.typed_average is not None
         game = line.game if self.typed_total is None else Game.of()
         # Without a total, an absent bowler is back.
-        back = self.status in (Status.ABSENT, Status.VACANT) and self.typed_total is None
+        back = self.away and self.typed_total is None
         status = Status.BOWLED if back else self.status
         return replace(
             line,

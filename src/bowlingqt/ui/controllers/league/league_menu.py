@@ -88,7 +88,10 @@ class LeagueMenu(QObject):
         def finish() -> None:
             page.setEnabled(True)
             book.reload()
-            window.page_widget.setFocus()
+            if window.page == "sheet":
+                book.model.stay_put()
+            else:
+                window.page_widget.setFocus()
             window.say(tr("Deleted {league}. File > Restore a backup brings it back", league=name))
 
         def fail(error: Exception | None) -> None:

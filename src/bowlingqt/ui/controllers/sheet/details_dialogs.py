@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from bowlingqt.domain.game.game import BOXES, Box
 from bowlingqt.domain.sheet import series, substitution
 from bowlingqt.domain.sheet.equipment import Choice, Equipment
-from bowlingqt.domain.sheet.line_details import with_balls, with_details
+from bowlingqt.domain.sheet.line_details import LineDetails, with_balls, with_details
 from bowlingqt.domain.sheet.lineup import Member
 from bowlingqt.domain.sheet.record import Line, NewId, Status, name_key, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage import habits, history, labels
+from bowlingqt.storage.league_list import league_of_night
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.models.sheet_model import SheetModel
 from bowlingqt.ui.views.common.dialogs import plain_label
@@ -44,21 +45,25 @@ class DetailsDialogs:
         self._open_night(new=True)
 
     def edit_line(self, row: int, absent: bool = False) -> None:
-        model, old = self._model, self._model.sheet.lines[row]
-        dialog = LineDialog(self._parent, old, keeps_balls=self._new_id is not None)
-
-        def apply() -> None:
-            details = dialog.details()
-            step = tr("a bowler's details", "what was undone")
-            if model.change(step, lambda sheet: with_details(sheet, old.id, details, self._new_id)):
-                new = next((line for line in model.sheet.lines if line.id == old.id), None)
-                if note := sheet_words.cleared(old, new) if new else sheet_words.put_aside([old]):
-                    self._say(note)
-
-        dialog.accepted.connect(apply)
+        night, line = self._model.sheet.night, self._model.sheet.lines[row]
+        league = self._book.read(lambda db: league_of_night(db, night.id), None)
+        in_league = bool(league and line.team) and line.status is not Status.TEAM_TOTAL
+        if absent and in_league and line.status.bowls:
+            # The league knows the score, so there is nothing to ask.
+            self._revise(line, LineDetails.of(line)._replace(status=Status.ABSENT, typed_total=0))
+            return
+        dialog = LineDialog(self._parent, line, self._new_id is not None, in_league)
+        dialog.accepted.connect(lambda: self._revise(line, dialog.details()))
         dialog.open()
-        if absent:
+        if absent and not in_league:
             dialog.ask_absent_total()
+
+    def _revise(self, old: Line, details: LineDetails) -> None:
+        model, step = self._model, tr("a bowler's details", "what was undone")
+        if model.change(step, lambda sheet: with_details(sheet, old.id, details, self._new_id)):
+            new = next((line for line in model.sheet.lines if line.id == old.id), None)
+            if note := sheet_words.cleared(old, new) if new else sheet_words.put_aside([old]):
+                self._say(note)
 
     def substitute(self, row: int) -> None:
         book, sheet = self._book, self._model.sheet

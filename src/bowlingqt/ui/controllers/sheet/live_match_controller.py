@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox
 
-from bowlingqt.domain.league import live_match
+from bowlingqt.domain.league import live_match, misfits
 from bowlingqt.domain.league.league_settings import points_text
 from bowlingqt.domain.league.results import MatchResult
 from bowlingqt.domain.league.scored_season import Season
@@ -36,6 +36,7 @@ class LiveMatchController(QObject):
         self._season: Season | None = None
         self._result: MatchResult | None = None
         self._decided_by: object = None
+        self._misfits = ""
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._refresh)
         book.match_rules = self._apply
@@ -106,6 +107,7 @@ class LiveMatchController(QObject):
 
     def _refresh(self) -> None:
         sheet = self._model.sheet
+        self._warn_of_misfits(sheet)
         if (decided_by := live_match.what_decides(sheet)) == self._decided_by:
             return
         season, before = self._of_the_league(sheet), self._result
@@ -117,6 +119,29 @@ class LiveMatchController(QObject):
             self._window.notices.withdraw("match")
         elif before:
             self._window.notices.tell("match", _farewell(before), alert=not before.decided)
+
+    def _warn_of_misfits(self, sheet: Sheet) -> None:
+        season = self._season
+        match = season.league.match_with_id(sheet.night.id) if season else None
+        twice = misfits.on_two_lines(sheet) if match else []
+        outside = misfits.outsiders(season.league, match, sheet) if season and match else []
+        text = words.sentences(
+            *(tr("{name} is on two lines. Correct one of the names.", name=x) for x in twice),
+            *(
+                tr(
+                    "{name} has no place in either line-up, so the league leaves that game out.",
+                    name=words.bowler(line),
+                )
+                for line in outside
+            ),
+        )
+        if text == self._misfits:
+            return
+        self._misfits = text
+        if text:
+            self._window.notices.tell("misfits", text, alert=True)
+        else:
+            self._window.notices.withdraw("misfits")
 
 
 def _points(result: MatchResult) -> str:

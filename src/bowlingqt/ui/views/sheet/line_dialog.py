@@ -13,9 +13,10 @@ from bowlingqt.ui.wording.translation import tr
 
 
 class LineDialog(FormDialog):
-    def __init__(self, parent: QWidget, line: Line, keeps_balls: bool) -> None:
+    def __init__(self, parent: QWidget, line: Line, keeps_balls: bool, in_league: bool) -> None:
+        """A league gives its lines their averages, handicaps and absent scores."""
         super().__init__(parent, tr("Details of {name}", name=words.bowler(line)))
-        self._line, self._keeps_balls = line, keeps_balls
+        self._line, self._keeps_balls, self._in_league = line, keeps_balls, in_league
         of_team, known = (
             line.status is Status.TEAM_TOTAL,
             None if line.average_typed else line.average,
@@ -64,7 +65,9 @@ class LineDialog(FormDialog):
             edit.textChanged.connect(self._check)
         for combo in (self.rules, self.status):
             combo.currentIndexChanged.connect(self._check)
-        (self.total if of_team else self.average).setFocus()
+        for edit in (self.average, self.handicap):
+            edit.setEnabled(not in_league)
+        (self.total if of_team or in_league else self.average).setFocus()
         self.total.selectAll()
         self._check()
 
@@ -73,7 +76,7 @@ class LineDialog(FormDialog):
         self.total.setFocus()
 
     def details(self) -> LineDetails:
-        return LineDetails(
+        details = LineDetails(
             rules=RULES[self.rules.currentData()],
             typed_average=self.average.number,
             typed_total=self.total.number,
@@ -83,12 +86,17 @@ class LineDialog(FormDialog):
             note=self.note.text(),
             lanes=self.lanes.lanes or (),
         )
+        if self._in_league and details.away:
+            return details._replace(typed_total=self._line.total if self._line.absent else 0)
+        if self._in_league and self._line.absent and not self.total.isModified():
+            return details._replace(typed_total=None)  # The bowler is back.
+        return details
 
     def _check(self) -> None:
         """Say what OK would cost, before it is pressed."""
         details, line = self.details(), self._line
-        away = details.status in (Status.ABSENT, Status.VACANT)
-        lacking = away and details.typed_total is None and not line.absent
+        lacking = details.away and details.typed_total is None and not line.absent
+        self.total.setEnabled(not (self._in_league and details.away))
         self.uncounted.setEnabled(details.status.bowls)
         self.ok.setEnabled(details.legal and not lacking and self.lanes.lanes is not None)
         if not details.legal:
@@ -102,6 +110,11 @@ class LineDialog(FormDialog):
             text = words.sentences(tr("The score takes the place of this line's balls."), aside)
         elif lost := sheet_words.lost_balls(line, details.applied_to(line)):
             text = tr("These rules have no box for {balls}, which will be cleared.", balls=lost)
+        elif self._in_league:
+            text = tr(
+                "The league gives the average, the handicap and an absent score. "
+                "Change them in the League tab."
+            )
         else:
             text = ""
         self.warning.setText(text)
