@@ -41,9 +41,13 @@ class Job(QObject):
 
     def report(self, news: object = None) -> None:
         """For the work to call now and then. It ends the work if the job has been cancelled."""
+        self.check()
+        self._arrived.emit("reported", news)
+
+    def check(self) -> None:
+        """The same with nothing to tell, and cheap enough for an inner loop."""
         if self._cancelled:
             raise CancelledError
-        self._arrived.emit("reported", news)
 
     def cancel(self) -> None:
         self._cancelled = True

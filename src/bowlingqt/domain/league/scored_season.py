@@ -1,6 +1,6 @@
 """A league with its matches scored. Each is scored when it is first asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.ledger import Ledger
@@ -10,14 +10,16 @@ from bowlingqt.domain.league.results import MatchResult
 
 
 class Season:
-    def __init__(self, league: League) -> None:
-        self.league, self.ledger = league, Ledger(league)
+    def __init__(self, league: League, check: Callable[[], object] = lambda: None) -> None:
+        """`check` is called for each match that is scored or visited, and may raise to stop."""
+        self.league, self.ledger, self._check = league, Ledger(league), check
         self._weeks: dict[int, list[MatchResult]] = {}
 
     def score(self, match: Match) -> MatchResult:
         """One match in any state. Typing it changes no average of its night, so the Season that
         was made before the first key serves to the last.
         """
+        self._check()
         return score_match(self.ledger, match)
 
     def results_of(self, week: int) -> list[MatchResult]:
@@ -29,7 +31,9 @@ class Season:
 
     def results(self, last: int, first: int = 1) -> Iterator[MatchResult]:
         for week in range(first, last + 1):
-            yield from self.results_of(week)
+            for result in self.results_of(week):
+                self._check()
+                yield result
 
     def missing(self, last: int, first: int = 1) -> list[Match]:
         """The matches of these weeks that are not fully entered, such as a postponed one.

@@ -36,6 +36,7 @@ class CorrectionsController(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_REST_MS)
         self._timer.timeout.connect(self._compare)
         league.edited.connect(self.note)
+        league.typing.connect(self._postpone)
         league.changed.connect(self._follow_league)
         panel.dismiss.clicked.connect(self._dismiss)
 
@@ -53,6 +54,9 @@ class CorrectionsController(QObject):
             self._wanted = self._start, after
         else:
             self._start, self._corrected = None, set()
+        self._postpone()
+
+    def _postpone(self) -> None:
         if self._wanted:
             self._stop()  # It would slow the keys that follow.
             self._timer.start()
@@ -92,12 +96,7 @@ class CorrectionsController(QObject):
 
 
 def _changes(before: League, after: League, job: Job) -> Changes:
-    seasons = Season(before), Season(after)
-    for week in range(1, before.last_week + 1):
-        job.report()  # Scoring is most of the work, and this is where it can be stopped.
-        for season in seasons:
-            season.results_of(week)
-    return changes_between(*seasons)
+    return changes_between(Season(before, job.check), Season(after, job.check))
 
 
 def _summary(changes: Changes) -> str:

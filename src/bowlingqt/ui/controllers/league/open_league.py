@@ -38,6 +38,8 @@ class OpenLeague(QObject):
     """At once, with the League as it was, however it came to be another."""
     stepped = Signal(object)
     """After Undo or Redo, with the `spot` where the step was typed, or None."""
+    typing = Signal()
+    """At each key of a score or a name."""
     leaving = Signal()
     """What is half typed must be entered now."""
     unreadable = Signal(list)

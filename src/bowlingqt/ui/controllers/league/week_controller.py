@@ -61,6 +61,7 @@ class WeekController(QObject):
         part.matches.itemClicked.connect(lambda: part.setFocus())
         part.matches.itemActivated.connect(lambda: part.setFocus())
         part.order.activated.connect(self._reorder)
+        self.keys.typing_changed.connect(league.typing)
         part.bowl_live.clicked.connect(self._go_live)
         match.reload()
 
