@@ -14,6 +14,7 @@ from bowlingqt.formats.plain import printable
 from bowlingqt.formats.problems import Problem, message
 from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.lines import read_typed
+from bowlingqt.formats.read.photo.photo_kinds import READING_OPTION
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.output import WRITERS
 
@@ -36,9 +37,15 @@ def add_options(parser: argparse.ArgumentParser) -> None:
         help="a line of your own to print first; may be repeated",
     )
     add_rules(parser)
+    parser.add_argument(READING_OPTION, dest="child", action="store_true", help=argparse.SUPPRESS)
 
 
 def run(options: argparse.Namespace) -> int:
+    if options.child:
+        from bowlingqt.formats.read.photo.photo_process import serve
+
+        serve(sys.stdin.buffer, sys.stdout.buffer, RULES[options.rules])
+        return CLEAN
     if bool(options.files) == bool(options.marks):
         options.error("give either FILE or --marks TEXT")
     if options.header and options.format in ("json", "csv"):

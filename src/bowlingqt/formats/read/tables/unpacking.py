@@ -3,19 +3,15 @@
 import datetime
 import io
 import json
-import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import zip_longest
 from typing import BinaryIO
 
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from bowlingqt.formats.read.child_process import cap_memory
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row
 from bowlingqt.formats.read.tables.workbook_mending import mended
-
-if sys.platform != "win32":
-    import resource
 
 # Beyond this a spreadsheet has dropped digits.
 _EXACT = 1e15
@@ -23,7 +19,7 @@ _EXACT = 1e15
 
 def unpack(source: BinaryIO, out: BinaryIO, most_memory: int) -> None:
     """For each worksheet, a line of JSON that names it, and then a line a row."""
-    _cap_memory(most_memory)
+    cap_memory(most_memory)
     source.seek(0)
     data = source.read()
     copy = mended(data)
@@ -39,13 +35,6 @@ def unpack(source: BinaryIO, out: BinaryIO, most_memory: int) -> None:
             lines.insert(0, json.dumps([about.name, hidden, len(lines)]))
             out.writelines(f"{line}\n".encode() for line in lines)
     out.flush()
-
-
-def _cap_memory(most: int) -> None:
-    if sys.platform != "win32":
-        for limit, size in ((resource.RLIMIT_DATA, most), (resource.RLIMIT_CORE, 0)):
-            with suppress(ValueError, OSError):  # A lower cap is set already.
-                resource.setrlimit(limit, (size, size))
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[Row]:

@@ -6,7 +6,6 @@ So it runs in a process of its own, under caps, and a bad file can't take the wi
 
 import json
 import subprocess
-import sys
 import tempfile
 import time
 import zipfile
@@ -16,6 +15,7 @@ from itertools import islice
 from typing import IO
 
 from bowlingqt.formats.items import Progress
+from bowlingqt.formats.read.child_process import child
 from bowlingqt.formats.read.tables.table import UNPACK_OPTION, Row, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
@@ -59,24 +59,14 @@ def tables_of(chunks: Iterable[bytes], progress: Progress | None) -> Iterator[Ta
 def _unpack(packed: IO[bytes], unpacked: IO[bytes], progress: Progress | None) -> None:
     size = _unpacked_size(packed)
     packed.flush()
-    program = [] if getattr(sys, "frozen", False) else ["-P", "-m", "bowlingqt"]
     memory = _BASE_MEMORY + _MEMORY_A_BYTE * size
     deadline = time.monotonic() + _BASE_SECONDS + size / _BYTES_A_SECOND
-    with subprocess.Popen(
-        [sys.executable, *program, "import", UNPACK_OPTION, str(memory), "-"],
-        stdin=packed,
-        stdout=unpacked,
-        stderr=subprocess.DEVNULL,
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    ) as process:
-        try:
-            while process.poll() is None and time.monotonic() < deadline:
-                if progress:
-                    progress(0, None)
-                with suppress(subprocess.TimeoutExpired):
-                    process.wait(0.05)
-        finally:
-            process.kill()
+    with child(["import", UNPACK_OPTION, str(memory), "-"], packed, unpacked) as process:
+        while process.poll() is None and time.monotonic() < deadline:
+            if progress:
+                progress(0, None)
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(0.05)
     if process.returncode:
         raise UnreadableError(DAMAGED)
 
