@@ -50,6 +50,7 @@ class Features(QObject):
         self._pages.add("history", tr("History"), self._history)
         self._pages.add("statistics", tr("Statistics"), self._statistics)
         window.files_dropped.connect(self._open_files)
+        window.picture_dropped.connect(lambda picture: self._imports.offer_photo(picture))
         ClosingController(window, book.saver, lambda close: self._backup_dialogs.offer_copy(close))
         actions.on(
             open=lambda: self._file_tabs.choose_file(),

@@ -61,14 +61,14 @@ class SheetModel(QAbstractTableModel):
         parent: QObject | None = None,
         apply: Callable[[Sheet, Edit], Sheet] = lambda sheet, edit: edit(sheet),
         save: Callable[[Change], object] = lambda change: None,
+        undo_stack: QUndoStack | None = None,
     ) -> None:
         """The live sheet's `apply` adds to an edit what only the clock and the book know."""
         super().__init__(parent)
         self._sheet, self._apply, self._save = sheet, apply, save
         self._rows = [frame_states(sheet, row) for row in range(len(sheet.lines))]
         self._naming: tuple[int, SheetCommand] | None = None
-        self.undo_stack = QUndoStack(self)
-        self.undo_stack.setUndoLimit(UNDO_STEPS)
+        self.undo_stack = undo_stack or QUndoStack(self, undoLimit=UNDO_STEPS)
 
     @property
     def sheet(self) -> Sheet:
@@ -107,6 +107,10 @@ class SheetModel(QAbstractTableModel):
     def amend(self, sheet: Sheet) -> None:
         """A change that nobody asked for: no Undo step, and a name that is being typed goes on."""
         self._show(sheet, typing=True)
+
+    def adjust(self, sheet: Sheet) -> None:
+        """Only the views hear of it: nothing is saved, and the focus stays where it is."""
+        self._redraw(sheet)
 
     def stay_put(self) -> None:
         """A move that goes nowhere, after which the focus and the hint are the cursor's again."""

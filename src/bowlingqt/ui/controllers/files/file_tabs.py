@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from bowlingqt.formats.read.any_table import is_table
 from bowlingqt.ui.controllers.files.file_controller import FileController
-from bowlingqt.ui.controllers.files.import_controller import ImportController
+from bowlingqt.ui.controllers.files.import_controller import ImportController, is_photo_file
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.controllers.window.page_controller import Pages
@@ -40,6 +40,9 @@ class FileTabs(QObject):
 
     def open(self, path: Path) -> None:
         """A file opened again is read again. A table is offered for import at once."""
+        if is_photo_file(path):
+            self._imports.offer_photo(path)
+            return
 
         def make() -> FileController:
             made = FileController(

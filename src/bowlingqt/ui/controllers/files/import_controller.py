@@ -2,10 +2,13 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QImage
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
+from bowlingqt.formats.read.photo.photo_kinds import PHOTO_SUFFIXES, START_BYTES, is_photo
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
@@ -17,6 +20,24 @@ from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
+if TYPE_CHECKING:
+    from bowlingqt.ui.controllers.photos.photo_review import PhotoReview
+
+_SUFFIXES = (
+    *(".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".txt", ".dat"),
+    *(".db", ".sqlite", ".sqlite3", ".pinpal"),
+)
+
+
+def is_photo_file(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return False  # A pipe would keep the window waiting.
+        with path.open("rb") as stream:
+            return is_photo(stream.read(START_BYTES))
+    except OSError:
+        return False
+
 
 class ImportController(QObject):
     imported = Signal(Path)
@@ -26,21 +47,35 @@ class ImportController(QObject):
         self._window, self._book = window, book
         self._waiting: list[tuple[Path, Rules]] = []
         """The first is in its preview."""
+        self._photos: list[Path | QImage] = []
+        self._review: PhotoReview | None = None
         # Pages write their own status line as they refresh, so a notice stands in for it.
         window.page_shown.connect(lambda: window.notices.withdraw("import"))
 
     def choose_file(self) -> None:
         kinds = tr(
-            "Games and tables (*.csv *.tsv *.xlsx *.xls *.ods *.json *.jsonl *.txt *.dat *.db "
-            "*.sqlite *.sqlite3 *.pinpal);;All files (*)"
+            "Games, tables and photos ({patterns});;All files (*)",
+            patterns=" ".join(f"*{suffix}" for suffix in (*_SUFFIXES, *PHOTO_SUFFIXES)),
         )
-        choose_file(self._window, tr("Import games"), kinds, self.offer)
+        choose_file(self._window, tr("Import games"), kinds, self.offer, several=True)
 
     def offer(self, path: Path, rules: Rules = TEN_PIN) -> None:
         """Files dropped together have their previews in turn."""
+        if is_photo_file(path):
+            self.offer_photo(path)
+            return
         self._waiting.append((path, rules))
-        if len(self._waiting) == 1:
+        if len(self._waiting) == 1 and not self._review:
             self._preview()
+
+    def offer_photo(self, photo: Path | QImage) -> None:
+        """Photos share one review, which waits for any preview."""
+        if self._review:
+            self._review.add(photo)
+        else:
+            self._photos.append(photo)
+            if not self._waiting:
+                self._open_review()
 
     def choose_past_import(self) -> None:
         past: list[imports.PastImport] = self._book.read(imports.past, [])
@@ -57,12 +92,32 @@ class ImportController(QObject):
 
     def _next(self) -> None:
         del self._waiting[0]
+        self._go_on()
+
+    def _open_review(self) -> None:
+        # Nothing of photos is loaded until one arrives.
+        from bowlingqt.ui.controllers.photos.photo_review import PhotoReview
+
+        self._review = PhotoReview(self._window, self._book)
+        self._review.stored.connect(partial(self._stored, None))
+        self._review.dialog.finished.connect(self._reviewed)
+        while self._photos:
+            self._review.add(self._photos.pop(0))
+
+    def _reviewed(self) -> None:
+        self._review = None
+        self._go_on()
+
+    def _go_on(self) -> None:
         if self._waiting:
             self._preview()
+        elif self._photos:
+            self._open_review()
 
-    def _stored(self, path: Path, name: str, count: int) -> None:
+    def _stored(self, path: Path | None, name: str, count: int) -> None:
         self._book.note_change()
-        self.imported.emit(path)
+        if path:
+            self.imported.emit(path)
         self._window.show_page("statistics")
         text = tr_plural(
             "Imported {n} game from {name}. The File menu can take them back.",

@@ -10,6 +10,7 @@ from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.domain.sheet.sheet import Place, Sheet
 from bowlingqt.ui.controllers.sheet.focus_chain import FocusChain
 from bowlingqt.ui.controllers.window.actions import Actions
+from bowlingqt.ui.views.common.handed_over import has_files_or_picture
 from bowlingqt.ui.views.common.keyboard import typed_text
 from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.sheet.frame_grid import FrameGrid
@@ -23,6 +24,8 @@ class KeyController(QObject):
     next_game_wanted = Signal()
     other_team_wanted = Signal()
     total_wanted = Signal(int)
+    picture_pasted = Signal()
+    """Or files: the clipboard holds nothing for a line."""
 
     def __init__(
         self, grid: FrameGrid, actions: Actions, focus: FocusChain, new_id: NewId | None = None
@@ -149,6 +152,9 @@ class KeyController(QObject):
         from bowlingqt.formats.read.lines import read_game
         from bowlingqt.formats.read.unreadable import UnreadableError
 
+        if (data := QGuiApplication.clipboard().mimeData()) and has_files_or_picture(data):
+            self.picture_pasted.emit()
+            return
         index = self._model.sheet.current
         old = self._model.sheet.lines[index]
         try:

@@ -36,6 +36,7 @@ class SheetController(QObject):
         self.keys.next_game_wanted.connect(game_menu.next_game)
         self.keys.other_team_wanted.connect(self.teams.switch)
         self.keys.total_wanted.connect(self.teams.total_wanted)
+        self.keys.picture_pasted.connect(window.paste)
         actions.on(split=self.keys.ring)
         self.page.outgrown.connect(window.make_room, Qt.ConnectionType.QueuedConnection)
         window.page_shown.connect(self._page_shown)

@@ -35,8 +35,9 @@ def choose_file(
     kinds: str,
     chosen: Callable[[Path], object],
     save_as: str | None = None,
+    several: bool = False,
 ) -> QFileDialog:
-    """Ask for a file to open or, with a name to suggest, for one to write."""
+    """Ask for a file to open, or `several`, or, with a name to suggest, for one to write."""
     window = parent
     while owner := window.parentWidget():
         window = owner
@@ -47,12 +48,13 @@ def choose_file(
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.selectFile(save_as)
     else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        modes = QFileDialog.FileMode
+        dialog.setFileMode(modes.ExistingFiles if several else modes.ExistingFile)
 
     def accepted() -> None:
-        path = Path(dialog.selectedFiles()[0])
-        window.setProperty(_FOLDER, str(path.parent))
-        chosen(path)
+        for path in map(Path, dialog.selectedFiles()):
+            window.setProperty(_FOLDER, str(path.parent))
+            chosen(path)
 
     dialog.accepted.connect(accepted)
     dialog.open()

@@ -64,7 +64,7 @@ class ImportDialog(FormDialog):
             (tr("&Worksheet"), self.worksheet),
             (tr("&Bowler"), self.bowler),
             (tr("&Dates"), self.dates),
-            (tr("&Label"), self.label),
+            (tr("&League or event"), self.label),
             (tr("&Rules"), self.rules),
         ):
             self._fields[field] = _titled(title, field)

@@ -31,7 +31,9 @@ if TYPE_CHECKING:
     from bowlingqt.ui.views.sheet.band_view import BandView
 
 
-class _Headings(QWidget):
+class Headings(QWidget):
+    """The frame numbers."""
+
     columns = Columns(1, 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -59,7 +61,7 @@ class FrameGrid(QScrollArea):
         self._faults: Collection[int] = ()
         # Wrapping the one that Qt made, PySide would load every kind of widget to find its type.
         self.setViewport(QWidget())
-        self._headings = _Headings(self)
+        self._headings = Headings(self)
         self._body = QWidget()
         self.setWidget(self._body)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -91,6 +93,11 @@ class FrameGrid(QScrollArea):
     def show_leaves(self, leaves: bool) -> None:
         self._leaves = leaves
         self._match_bands()
+
+    def drop_headings(self) -> None:
+        """For a grid among others, which share theirs."""
+        self._headings.hide()
+        self.setViewportMargins(0, 0, 0, 0)
 
     def mark_faults(self, frames: Collection[int]) -> None:
         self._faults = frames

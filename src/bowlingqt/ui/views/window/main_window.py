@@ -3,8 +3,15 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -19,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from bowlingqt.system_errors import reason_of
 from bowlingqt.ui.views.common import styles
+from bowlingqt.ui.views.common.handed_over import has_files_or_picture, local_files
 from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.common.notices import Notices
@@ -46,6 +54,8 @@ class _Centre(QWidget):
 class MainWindow(QMainWindow):
     page_shown = Signal(str)
     files_dropped = Signal(list)
+    picture_dropped = Signal(object)
+    """With a QImage. Pasting counts as dropping."""
     closing = Signal(QCloseEvent)
     """Ignore the event to stay open."""
 
@@ -150,12 +160,28 @@ class MainWindow(QMainWindow):
         self.closing.emit(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if has_files_or_picture(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        urls = event.mimeData().urls()
-        self.files_dropped.emit([url.toLocalFile() for url in urls if url.isLocalFile()])
+        self._take(event.mimeData())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self.paste()
+        else:
+            super().keyPressEvent(event)
+
+    def paste(self) -> None:
+        """Files and pictures, on any page."""
+        if (data := QApplication.clipboard().mimeData()) and has_files_or_picture(data):
+            self._take(data)
+
+    def _take(self, data: QMimeData) -> None:
+        if files := local_files(data):
+            self.files_dropped.emit(files)
+        else:
+            self.picture_dropped.emit(data.imageData())
 
     def _fit(self, wanted: int, may_move: bool) -> None:
         if not self.isVisible() or self.isMaximized() or self.isFullScreen():
