@@ -30,8 +30,7 @@ SHEET_KEYS = (
 )
 DIALOGS = {
     "Open": "<ctrl+o>",
-    "Import": "<ctrl+i>",
-    "Take back an import": "<alt+f><Down><Down><Return>",
+    "Take back an import": "<alt+f><Down><Return>",
     "Export": "<ctrl+e>",
     "New league": "<ctrl+shift+l>",
     "Print": "<ctrl+p>",

@@ -54,7 +54,6 @@ class Features(QObject):
         ClosingController(window, book.saver, lambda close: self._backup_dialogs.offer_copy(close))
         actions.on(
             open=lambda: self._file_tabs.choose_file(),
-            import_file=lambda: self._imports.choose_file(),
             past_imports=lambda: self._imports.choose_past_import(),
             export=self._export,
             new_league=lambda: self._new_league.ask(),

@@ -8,7 +8,7 @@ from tests.support import CASES
 
 
 def opened(ui, path):
-    ui.type("<Open>").choose_file(path)
+    ui.type("<Open or import>").choose_file(path)
     return read(ui)
 
 

@@ -92,7 +92,7 @@ def test_files_dropped_together_take_turns_and_duplicates_are_shown(ui, tmp_path
 def test_a_worksheet_can_be_chosen(ui, tmp_path):
     ui.type(GAME)
     write_export(ui.records(), path := tmp_path / "book.xlsx")
-    ui.type("<Import>").choose_file(path)
+    ui.type("<Open or import>").choose_file(path)
     dialog = previewed(ui)
     assert dialog.summary.text() == "Found 1 game: 0 new, 1 already in the book"
     dialog.worksheet.setCurrentText("Summary")

@@ -152,7 +152,7 @@ def test_a_window_low_on_the_screen_moves_up_to_grow(ui):
 def test_a_file_is_asked_for_where_the_last_one_was(ui, tmp_path):
     ui.type("X<Back up>").choose_file(tmp_path / "copy.sqlite")
     ui.qtbot.waitUntil(lambda: ui.status.startswith("Backed up"))
-    assert Path(ui.type("<Open>").dialog().directory().path()).samefile(tmp_path)
+    assert Path(ui.type("<Open or import>").dialog().directory().path()).samefile(tmp_path)
 
 
 def test_about_gives_the_version(ui):

@@ -388,10 +388,11 @@ def files(walk):
 
 def imports_and_exports(walk):
     def preview(name):
-        walk.do("import_file")
+        walk.do("open")
         walk.choose(name)
         dialog = walk.dialog()
-        walk.until(dialog.progress.isHidden)
+        walk.until(lambda: dialog.progress.isHidden() and walk.page.report.toPlainText())
+        walk.onlooker.excuse(walk.page.report.toPlainText())
         return dialog
 
     for header in ("name", "date", "score"):  # The files' own text.

@@ -6,8 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from bowlingqt.formats.read.any_table import is_table
+from bowlingqt.formats.read.photo.photo_kinds import START_BYTES, is_photo
 from bowlingqt.ui.controllers.files.file_controller import FileController
-from bowlingqt.ui.controllers.files.import_controller import ImportController, is_photo_file
+from bowlingqt.ui.controllers.files.import_controller import ImportController
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.controllers.window.page_controller import Pages
@@ -36,11 +37,15 @@ class FileTabs(QObject):
         imports.imported.connect(lambda path: pages.remove(_key(path)))
 
     def choose_file(self) -> None:
-        choose_file(self._window, tr("Open a file of games"), tr("All files (*)"), self.open)
+        title = tr("Open games, a spreadsheet, another app's backup or photos")
+        choose_file(self._window, title, tr("All files (*)"), self.open, several=True)
 
     def open(self, path: Path) -> None:
-        """A file opened again is read again. A table is offered for import at once."""
-        if is_photo_file(path):
+        """A file opened again is read again. A table is offered for import at once.
+
+        A photo has no tab, only its review.
+        """
+        if _is_photo(path):
             self._imports.offer_photo(path)
             return
 
@@ -59,6 +64,16 @@ class FileTabs(QObject):
         self._window.show_page(_key(path))
         if is_table(path):
             self._imports.offer(path)
+
+
+def _is_photo(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return False  # A pipe would keep the window waiting.
+        with path.open("rb") as stream:
+            return is_photo(stream.read(START_BYTES))
+    except OSError:
+        return False
 
 
 def _key(path: Path) -> str:

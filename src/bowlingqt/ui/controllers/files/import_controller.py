@@ -8,13 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
-from bowlingqt.formats.read.photo.photo_kinds import PHOTO_SUFFIXES, START_BYTES, is_photo
 from bowlingqt.storage import imports
 from bowlingqt.storage.errors import BookError
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.files.import_preview import ImportPreview
 from bowlingqt.ui.jobs import Job
-from bowlingqt.ui.views.common.dialogs import choose_file
 from bowlingqt.ui.views.files.past_imports_dialog import PastImportsDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import words
@@ -22,21 +20,6 @@ from bowlingqt.ui.wording.translation import tr, tr_plural
 
 if TYPE_CHECKING:
     from bowlingqt.ui.controllers.photos.photo_review import PhotoReview
-
-_SUFFIXES = (
-    *(".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json", ".jsonl", ".txt", ".dat"),
-    *(".db", ".sqlite", ".sqlite3", ".pinpal"),
-)
-
-
-def is_photo_file(path: Path) -> bool:
-    try:
-        if not path.is_file():
-            return False  # A pipe would keep the window waiting.
-        with path.open("rb") as stream:
-            return is_photo(stream.read(START_BYTES))
-    except OSError:
-        return False
 
 
 class ImportController(QObject):
@@ -52,18 +35,8 @@ class ImportController(QObject):
         # Pages write their own status line as they refresh, so a notice stands in for it.
         window.page_shown.connect(lambda: window.notices.withdraw("import"))
 
-    def choose_file(self) -> None:
-        kinds = tr(
-            "Games, tables and photos ({patterns});;All files (*)",
-            patterns=" ".join(f"*{suffix}" for suffix in (*_SUFFIXES, *PHOTO_SUFFIXES)),
-        )
-        choose_file(self._window, tr("Import games"), kinds, self.offer, several=True)
-
     def offer(self, path: Path, rules: Rules = TEN_PIN) -> None:
         """Files dropped together have their previews in turn."""
-        if is_photo_file(path):
-            self.offer_photo(path)
-            return
         self._waiting.append((path, rules))
         if len(self._waiting) == 1 and not self._review:
             self._preview()

@@ -146,7 +146,7 @@ class StatisticsController(PageController):
             chosen = self._asked.sides[0][1]._replace(shared_frames=False)
             unfiltered = chosen == Selection(rules=TEN_PIN) and len(sides) == 1
             page.show_notice(
-                tr("No counted ten-pin games yet. Finish one on the sheet, or use File > Import")
+                tr("No counted ten-pin games yet. Finish one on the sheet, or drop a file here")
                 if unfiltered
                 else tr("No counted games match")
             )

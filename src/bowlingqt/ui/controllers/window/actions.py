@@ -40,8 +40,7 @@ def _menus() -> dict[str, list[Command | None]]:
     undo, redo, copy, paste = edit_commands()
     return {
         tr("&File"): [
-            Command("open", tr("Open…"), (Key.Open,)),
-            Command("import_file", tr("Import…"), ("Ctrl+I",)),
+            Command("open", tr("Open or import…"), (Key.Open, "Ctrl+I")),
             Command("past_imports", tr("Take back an import…")),
             Command("export", tr("Export…"), ("Ctrl+E",)),
             None,
