@@ -14,7 +14,11 @@ from bowlingqt.domain.game.rules import RULES
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.formats import remembered_layouts
 from bowlingqt.formats.plain import counted, printable
-from bowlingqt.formats.read.import_contents import Answers, Contents, read_import
+from bowlingqt.formats.read.any_file import games_in, opened
+from bowlingqt.formats.read.import_contents import Answers, Contents, contents_of
+from bowlingqt.formats.read.photo.photo_kinds import is_photo
+from bowlingqt.formats.read.photo.readings import Photo
+from bowlingqt.formats.read.photo_entries import photo_in
 from bowlingqt.formats.read.tables.dates import ORDERS, may_lead_with_year
 from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import meaning_named
@@ -31,7 +35,7 @@ _COLUMN_ADVICE = " --column HEADER=MEANING says what a column holds."
 
 def add_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help="games or tables; - is standard input")
+    add("files", nargs="+", metavar="FILE", help="games, tables or photos; - is standard input")
     add("--bowler", default="", metavar="NAME", help="the bowler of the games that name none")
     add("--label", default="", metavar="TEXT", help="a label for all the nights")
     add_rules(parser)
@@ -76,6 +80,7 @@ def _import(options: argparse.Namespace) -> int:
         options.bowler, options.label, RULES[options.rules], options.dates, options.keep_problems
     )
     files: list[tuple[str, Contents]] = []
+    photos: list[tuple[str, Photo]] = []
     refusals: list[str] = []
     home, named = home_folder(), dict(options.column)
     layouts = remembered_layouts.recall(home)
@@ -84,6 +89,9 @@ def _import(options: argparse.Namespace) -> int:
         name = name_of(file)
         try:
             contents = _read(file, name, answers, survey)
+            if isinstance(contents, Photo):
+                photos.append((name, contents))
+                continue
             if contents.refusal:
                 raise UnreadableError(f"{contents.refusal} {MISJUDGED_ADVICE}")
             contents.recognise(partial(_known, home))
@@ -92,6 +100,15 @@ def _import(options: argparse.Namespace) -> int:
         except (UnreadableError, BookError) as error:
             hint = _COLUMN_ADVICE * bool(survey.refused and survey.columns)
             refusals.append(f"{name}: {error}{hint}")
+    if photos:
+        from bowlingqt.cli.import_photos import by_evening
+
+        try:
+            for name, contents in by_evening(photos, answers, home):
+                files.append((name, contents))
+                refusals += [f"{name}: {question}" for question in _questions(contents, answers)]
+        except BookError as error:
+            refusals.append(str(error))
     for header in named:
         if not any(header in survey.found_names for survey in surveys):
             refusals.append(f'--column: No table has a column "{printable(header)}".')
@@ -110,9 +127,14 @@ def _import(options: argparse.Namespace) -> int:
     return PROBLEMS if unreadable or any(contents.problems for _, contents in files) else CLEAN
 
 
-def _read(file: str, name: str, answers: Answers, survey: Survey) -> Contents:
-    with ProgressBar("B", name, beside_results=False) as progress:
-        return read_import(source_of(file), answers, survey, progress)
+def _read(file: str, name: str, answers: Answers, survey: Survey) -> Contents | Photo:
+    with (
+        ProgressBar("B", name, beside_results=False) as progress,
+        opened(source_of(file), progress) as source,
+    ):
+        if is_photo(source.first_bytes):
+            return photo_in(source, answers.rules)
+        return contents_of(games_in(source, answers.rules, survey), answers, survey, progress)
 
 
 def _known(home: Path, records: list[Record]) -> set[int]:

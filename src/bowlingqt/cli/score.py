@@ -20,7 +20,9 @@ from bowlingqt.formats.write.output import WRITERS
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="*", metavar="FILE", help="games; - is standard input")
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="games or photos; - is standard input"
+    )
     parser.add_argument(
         "--marks",
         action="append",

@@ -34,6 +34,8 @@ class Kind(StrEnum):
     UNUSED_COLUMN = "unused-column"
     UNUSED_TABLE = "unused-table"
     MISJUDGED = "misjudged-layout"
+    UNSURE = "unsure"
+    UNFINISHED = "unfinished"
 
 
 class RecordNumber(int):
@@ -86,6 +88,8 @@ _OUTCOMES = {
     Kind.UNUSED_COLUMN: _NOT_SCORED,
     Kind.UNUSED_TABLE: _NOT_SCORED,
     Kind.MISJUDGED: _NOT_SCORED,
+    Kind.UNSURE: "The likeliest reading is scored.",
+    Kind.UNFINISHED: _BALLS_STAND,
 }
 """What is scored. Only reports say so, and they stay in English."""
 
@@ -150,6 +154,12 @@ def cause(problem: Problem) -> Phrase:
             return phrase(
                 "the table has what looks like scores ({cells}), but is not used", cells=found
             )
+        case Kind.UNSURE if found:
+            return phrase('the photo seems to show "{marks}", but leaves doubt', marks=found)
+        case Kind.UNSURE:
+            return phrase("the photo can't be made out there")
+        case Kind.UNFINISHED:
+            return phrase("the game in the photo is not finished")
         case Kind.MISJUDGED:
             return phrase(
                 "{failed} of {rows} rows have problems, so the layout was probably misjudged",

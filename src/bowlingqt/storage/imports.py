@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.identity import Identity
-from bowlingqt.domain.sheet.record import NewId
+from bowlingqt.domain.sheet.record import NewId, Record
 from bowlingqt.domain.sheet.versions import Difference, Exchange
 from bowlingqt.storage import backups, exchange, reading, replacements, soundness, writing
 from bowlingqt.storage.book import BOOK_NAME, Book, reading_book
@@ -17,6 +17,7 @@ from bowlingqt.storage.exchange import Plan
 from bowlingqt.storage.exchange import Source as Source
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.storage.import_nights import Nights
+from bowlingqt.storage.selection import KEPT, Selection, Where
 
 Progress = Callable[[int, int], object]
 """Told the games stored so far, and of how many. If it raises, nothing is stored."""
@@ -62,6 +63,17 @@ def carry_out(
             # Readers are kept out from the first page that spills to disk, so let none spill.
             db.execute("PRAGMA cache_spill = OFF")
             return _run(db, sources, take, progress, len(sources))
+
+
+def games_like(home: Path, days: Sequence[datetime.date], totals: Sequence[int]) -> list[Record]:
+    """The games of these days, or else the undated ones with such a total or none that counts."""
+    if days:
+        where = Selection(first=min(days), last=max(days)).where(KEPT)
+    else:
+        like = f"line.total IN ({', '.join('?' * len(totals))}) OR NOT line.counted"
+        where = Where(KEPT) & Where(f"night.date IS NULL AND ({like})", tuple(totals))
+    with reading_book(home) as db:
+        return list(reading.records(db, where))
 
 
 def past(db: Connection) -> list[PastImport]:

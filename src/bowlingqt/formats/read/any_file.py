@@ -13,6 +13,7 @@ from bowlingqt.formats.read.ball_file import read_ball_file
 from bowlingqt.formats.read.decoding import blocks_of
 from bowlingqt.formats.read.layout import NO_GAMES, Layout, layout_of
 from bowlingqt.formats.read.lines import read_lines
+from bowlingqt.formats.read.photo.photo_kinds import is_photo
 from bowlingqt.formats.read.source_file import MOST_GAMES, SourceFile, check_limits, size_of
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
@@ -36,7 +37,7 @@ def read_games(
     name. Memory does not grow with a text file. A `survey` corrects and describes a table.
     """
     with opened(source, progress) as file:
-        yield from _read(file, rules, survey)
+        yield from games_in(file, rules, survey)
 
 
 @contextmanager
@@ -64,7 +65,7 @@ def opened(
         raise UnreadableError(phrase("The file can't be read: {reason}.", reason=reason)) from None
 
 
-def _read(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[Item]:
+def games_in(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[Item]:
     games = 0
     for item in _read_any(file, rules, survey):
         if not isinstance(item, Problem):
@@ -79,6 +80,12 @@ def _read(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[I
 
 
 def _read_any(file: SourceFile, rules: Rules, survey: "Survey | None") -> Iterator[Item]:
+    if is_photo(file.first_bytes):
+        from bowlingqt.formats.read.photo_entries import entries_of, photo_in
+
+        if survey:
+            survey.certain = True
+        return entries_of(photo_in(file, rules))
     if file.is_yaml:
         raise UnreadableError(
             phrase("The file is YAML, which can't be read. Save it as JSON or CSV.")

@@ -3,7 +3,7 @@
 import datetime
 import os
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
 from operator import is_not
@@ -15,7 +15,7 @@ from bowlingqt.domain.sheet.identity import Identity
 from bowlingqt.domain.sheet.placing import placed
 from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
-from bowlingqt.formats.items import Entry, Progress
+from bowlingqt.formats.items import Entry, Item, Progress
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem, cause, place
 from bowlingqt.formats.read.any_file import read_games
@@ -60,6 +60,8 @@ class Contents:
     """An example, if the file does not tell days from months."""
     order: Order | None = None
     """How dates such as 3/4/24 are read, if there are any."""
+    remarks: list[str] = field(default_factory=list)
+    """Sentences for the command's report."""
 
     misjudged: Phrase | None = None
     """The first problem of a table that is left out whole, since most of its rows have one."""
@@ -114,9 +116,16 @@ def read_import(
     progress: Progress | None = None,
 ) -> Contents:
     """Raises UnreadableError. Until `lacks_bowler` and `lacks_order` are false it is a preview."""
+    items = read_games(source, answers.rules, progress, survey)
+    return contents_of(items, answers, survey, progress)
+
+
+def contents_of(
+    items: Iterable[Item], answers: Answers, survey: Survey, progress: Progress | None = None
+) -> Contents:
     contents = Contents(survey)
     entries = []
-    for item in read_games(source, answers.rules, progress, survey):
+    for item in items:
         if isinstance(item, Problem):
             contents.problems.append(item)
         else:

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import chain, islice
 from typing import BinaryIO
 
@@ -34,7 +35,7 @@ _TOTAL_OR_DATE = re.compile(r"[0-9]{3}|[0-9][/.-][0-9]+[/.-][0-9]|[^\W\d] +[0-9]
 
 
 class SourceFile:
-    """Read a workbook or database from `chunks`, and text from `pieces`, `start` included."""
+    """Read a workbook, database or photo from `chunks`, and text from `pieces`, `start` too."""
 
     def __init__(
         self, stream: BinaryIO, size: int | None = None, progress: Progress | None = None
@@ -49,9 +50,22 @@ class SourceFile:
         name = getattr(stream, "name", "")
         self.path = name if isinstance(name, str) else ""
         self.chunks = chain(first, chunks)
+        self.first_bytes = b"".join(first)
+
+    @cached_property
+    def _text(self) -> tuple[str, Iterator[str]]:
+        """Not decoded until it is asked for, since a photo would be refused as binary."""
         pieces = iter(()) if self.is_workbook or self.is_database else decoded(self.chunks)
         head = list(islice(pieces, 3))  # Enough to hold all of a small file, to its last line.
-        self.start, self.pieces = "".join(head), chain(head, pieces)
+        return "".join(head), chain(head, pieces)
+
+    @property
+    def start(self) -> str:
+        return self._text[0]
+
+    @property
+    def pieces(self) -> Iterator[str]:
+        return self._text[1]
 
     @property
     def is_json(self) -> bool:

@@ -50,6 +50,7 @@ def _reading(contents: Contents) -> Iterator[str]:
         yield "Columns are read as you corrected them before. --column changes that."
     for guess in survey.guesses:
         yield f"A guess that nothing in the file confirms: {guess}"
+    yield from contents.remarks
     if contents.order:
         yield f"Dates are read {_ORDERS[contents.order]}."
 

@@ -17,11 +17,11 @@ def report_text(entry: Entry) -> str:
 def frames_text(entry: Entry) -> str:
     """A line a frame, as far as the game has come, with each problem under its frame."""
     frames, scores = entry.line.game.frames, entry.line.game.scores
-    lines = [_name_line(entry)]
-    for index in range(entry.line.game.length):
+    lines, length = [_name_line(entry)], entry.line.game.length
+    for index in range(length):
         lines.append(_frame_line(index + 1, frames[index], scores[index]))
         lines += [message(problem) for problem in entry.problems if problem.frame == index]
-    lines += [message(problem) for problem in entry.problems if problem.frame is None]
+    lines += [message(x) for x in entry.problems if x.frame is None or x.frame >= length]
     if entry.line.typed_total is not None:
         lines.append(f"Total only:{entry.line.typed_total:>5}")
     tenth = frames[TENTH]

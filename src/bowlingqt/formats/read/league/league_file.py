@@ -19,6 +19,7 @@ from bowlingqt.formats.read.any_file import opened
 from bowlingqt.formats.read.league import league_rows, whole_league
 from bowlingqt.formats.read.league.league_cells import Cells
 from bowlingqt.formats.read.league.league_columns import Field, Layout, TableKind, layout_of
+from bowlingqt.formats.read.photo.photo_kinds import is_photo
 from bowlingqt.formats.read.source_file import SourceFile
 from bowlingqt.formats.read.tables import delimited, json_games, workbook
 from bowlingqt.formats.read.tables.dates import Order, read_days
@@ -57,6 +58,8 @@ def read_league_file(
 ) -> LeagueFile:
     """Raises UnreadableError. While `unclear_date` is set, ask, and read it again."""
     with opened(source, progress) as file:
+        if is_photo(file.first_bytes):
+            raise UnreadableError(phrase("A league can't be read from a picture or a PDF."))
         if file.is_json and FORMAT_KEY in file.start:
             return LeagueFile(whole=whole_league.of_json(_json(file)))
         tables = [(table, _rows(table)) for table in _tables(file)]

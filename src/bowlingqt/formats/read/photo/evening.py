@@ -152,8 +152,7 @@ def _recognised(rows: list[_Row], free: list[_Game]) -> dict[Sighting, _Game]:
         (shared, row, game)
         for row in rows
         for game in reversed(free)
-        if (shared := same_game.shared_frames(row.reading, game.line.reading)) is not None
-        and same_game.may_be_one_bowler(row.reading.name, game.line.reading.name)
+        if (shared := _shared(row.reading, game.line.reading)) is not None
     ]
     pairs.sort(key=lambda pair: (pair[0], _same_place(*pair[1:])), reverse=True)
     known: dict[Sighting, _Game] = {}
@@ -168,6 +167,12 @@ def _recognised(rows: list[_Row], free: list[_Game]) -> dict[Sighting, _Game]:
             known[row.source] = game
             free.remove(game)
     return known
+
+
+def _shared(one: PhotoLine, other: PhotoLine) -> int | None:
+    if not same_game.may_be_one_bowler(one.name, other.name):
+        return None
+    return same_game.shared_frames(one.game, other.game, one.doubts | other.doubts)
 
 
 def _same_place(row: _Row, game: _Game) -> bool:

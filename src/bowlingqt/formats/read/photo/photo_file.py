@@ -23,7 +23,6 @@ from bowlingqt.formats.read.child_process import child
 from bowlingqt.formats.read.photo import photo_refusals as refusals
 from bowlingqt.formats.read.photo.photo_kinds import READING_OPTION, is_photo
 from bowlingqt.formats.read.photo.readings import Photo, PhotoLine
-from bowlingqt.formats.read.source_file import check_limits
 from bowlingqt.formats.read.unreadable import UnreadableError
 
 STEPS = 1000
@@ -41,7 +40,7 @@ def read_photo(data: bytes, rules: Rules = TEN_PIN, progress: Progress | None = 
 
     `progress` is called many times a second, and may raise to stop the reading.
     """
-    check_limits(size=len(data))
+    refusals.check_bytes(len(data))
     if not is_photo(data):
         raise UnreadableError(refusals.OTHER_KIND)
     if not has_extra():

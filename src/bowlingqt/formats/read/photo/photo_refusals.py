@@ -5,6 +5,7 @@ import sys
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import Phrase, phrase
 
+MOST_BYTES = 200_000_000
 MOST_PIXELS = 120_000_000
 MOST_PAGES = 30
 MOST_MEMORY = 2_000_000_000
@@ -29,6 +30,13 @@ def missing_extra() -> Phrase:
         "Reading photos needs libraries that are not installed. Install them with: {command}",
         command=f'{python} -m pip install "bowlingqt[photo]"',
     )
+
+
+def check_bytes(size: int) -> None:
+    if size > MOST_BYTES:
+        raise UnreadableError(
+            phrase("The picture is larger than the limit of {most} MB.", most=MOST_BYTES // 10**6)
+        )
 
 
 def check_pixels(width: int, height: int) -> None:

@@ -26,7 +26,7 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-_CAMERA_TIME = re.compile(r"\s*(\d{4})\D(\d\d)\D(\d\d)\D(\d\d)\D(\d\d)\D(\d\d)")
+_CAMERA_TIME = re.compile(r"\s*((?:19|20)\d\d)\D(\d\d)\D(\d\d)\D(\d\d)\D(\d\d)\D(\d\d)")
 _LIGHT = 170
 _CLEAR = 128
 
@@ -151,6 +151,6 @@ def _taken(image: Image.Image) -> datetime.datetime | None:
         written += map(exif.get, (tags.DateTimeOriginal, tags.DateTime))
     for text in written:
         if isinstance(text, str) and (match := _CAMERA_TIME.match(text)):
-            with suppress(ValueError):  # A clock that was never set writes zeros.
+            with suppress(ValueError):  # Such as a month 0.
                 return datetime.datetime.fromisoformat("{}-{}-{}T{}:{}:{}".format(*match.groups()))
     return None

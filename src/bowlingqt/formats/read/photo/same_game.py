@@ -1,5 +1,6 @@
 """Whether two photos' lines show one game, and the line that they make together."""
 
+from collections.abc import Container
 from difflib import SequenceMatcher
 
 from bowlingqt.domain.game.frame import Frame
@@ -14,14 +15,14 @@ TELLING_FRAMES = 5
 _LIKE_NAMES = 0.5
 
 
-def shared_frames(one: PhotoLine, other: PhotoLine) -> int | None:
-    """How many frames are equal in both, or None if they differ where both are sure."""
+def shared_frames(one: Game, other: Game, doubts: Container[int]) -> int | None:
+    """How many frames are equal in both, or None if they differ in one that is not in doubt."""
     shared = 0
-    for at, (ours, theirs) in enumerate(zip(one.game.frames, other.game.frames, strict=True)):
+    for at, (ours, theirs) in enumerate(zip(one.frames, other.frames, strict=True)):
         pairs = zip(ours.balls, theirs.balls, strict=False)
         if all(a.pins == b.pins for a, b in pairs):
             shared += ours.finished and theirs.finished
-        elif at not in one.doubts and at not in other.doubts:
+        elif at not in doubts:
             return None
     return shared
 

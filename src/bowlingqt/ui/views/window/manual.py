@@ -21,7 +21,7 @@ _PACKAGE = Path(__file__).parents[3]
 _PAGES = (
     *("sheet", "night", "teams", "history", "statistics", "odds"),
     *("league", "league-scores", "league-rules"),
-    *("files", "import", "other-apps", "book", "simulator"),
+    *("files", "import", "photos", "other-apps", "book", "simulator"),
 )
 
 
