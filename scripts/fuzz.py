@@ -10,6 +10,8 @@ import io
 import sqlite3
 import sys
 import tempfile
+import warnings
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -21,12 +23,16 @@ with atheris.instrument_imports(include=["bowlingqt"]):
     from bowlingqt.domain.sheet.duplicates import Key
     from bowlingqt.formats.read import any_table  # noqa: F401
     from bowlingqt.formats.read.import_contents import Answers, read_import
+    from bowlingqt.formats.read.photo import pdf_pages  # noqa: F401
+    from bowlingqt.formats.read.photo.photo_kinds import is_photo
+    from bowlingqt.formats.read.photo.pictures import pictures_of
     from bowlingqt.formats.read.tables import aligned, database_tables, json_tables  # noqa: F401
     from bowlingqt.formats.read.tables.table import Survey
     from bowlingqt.formats.read.unreadable import UnreadableError
     from bowlingqt.formats.write import import_report, output
     from bowlingqt.formats.write.book_export import write_export
     from tests.app_files import FUZZ_SIGNS, seed_files
+    from tests.photo_files import small_pictures
 
 EXAMPLES = ROOT / "resources" / "examples"
 LAYOUTS = ROOT / "tests" / "cases" / "tables"
@@ -40,6 +46,7 @@ READERS = (
     "databases",
     "aligned",
     "long-tables",
+    "pictures",
     *FUZZ_SIGNS,
 )
 MOST_MEGABYTES = 1000
@@ -86,8 +93,8 @@ def read(data):
 
 
 def check(data, scratch):
-    if data.startswith((b"PK", b"\xd0")):
-        return  # Workbooks are opened by a library, in a process of its own.
+    if data.startswith((b"PK", b"\xd0")) or is_photo(data):
+        return  # Workbooks and photos are opened by libraries, in a process of their own.
     try:
         contents = read(data)
     except UnreadableError:
@@ -103,6 +110,14 @@ def check(data, scratch):
         again = read(path.read_bytes()).records
         assert [each.line.game for each in again] == [each.line.game for each in records]
         assert [Key.of(each) for each in again] == [Key.of(each) for each in records]
+
+
+def check_picture(data):
+    """What the photo's own process does before it reads. The libraries' code is not traced."""
+    with suppress(UnreadableError), warnings.catch_warnings(action="ignore"):
+        for picture in pictures_of(data).each:
+            assert picture.mode == "RGB"
+            assert min(picture.size) > 0
 
 
 def linked_database():
@@ -123,6 +138,8 @@ def linked_database():
 def seeds(reader, scratch):
     if files := seed_files(reader, scratch):
         return files
+    if reader == "pictures":
+        return small_pictures()
     if reader == "ball-files":
         return [path.read_bytes() for path in EXAMPLES.glob("*.dat")]
     if reader == "lines":
@@ -162,7 +179,7 @@ def main():
     flags = {
         "max_total_time": options.seconds,
         "timeout": MOST_SECONDS,
-        "rss_limit_mb": MOST_MEGABYTES,
+        "rss_limit_mb": MOST_MEGABYTES * (2 if options.reader == "pictures" else 1),
         "max_len": MOST_DATABASE_BYTES if options.reader in ("databases", "pinpal") else MOST_BYTES,
         "dict": work / "words",
         "artifact_prefix": f"{work}/",
@@ -171,9 +188,11 @@ def main():
     # Other kinds of file are quicker to read, and would crowd these out.
     starts = {"databases": b"SQLite format 3\0", "nested-json": (b"[", b"{")}
     start, sign = starts.get(options.reader, b""), FUZZ_SIGNS.get(options.reader, b"")
-    atheris.Setup(
-        arguments, lambda data: data.startswith(start) and sign in data and check(data, work)
-    )
+
+    def check_games(data):
+        return data.startswith(start) and sign in data and check(data, work)
+
+    atheris.Setup(arguments, check_picture if options.reader == "pictures" else check_games)
     atheris.Fuzz()
 
 

@@ -28,3 +28,14 @@ def huge_png(width, height):
     data = saved(Image.new("L", (1, 1)), "PNG")
     header = b"IHDR" + struct.pack(">II", width, height) + data[24:29]
     return data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:]
+
+
+def small_pictures():
+    """One of each kind, for the fuzzer to start from."""
+    picture, exif = (
+        Image.radial_gradient("L").resize((12, 8)),
+        camera_data("2025:03:04 20:15:00", 6),
+    )
+    modes = {"JPEG": "RGB", "PNG": "I;16", "WEBP": "RGBA", "TIFF": "CMYK", "GIF": "P", "BMP": "1"}
+    files = [saved(picture.convert(mode), kind, exif=exif) for kind, mode in modes.items()]
+    return [*files, saved(picture, "PDF")]
