@@ -28,6 +28,7 @@ analysis = Analysis(
 )
 files = contents.trimmed(analysis.binaries + analysis.datas)
 contents.check_libraries(files)
+contents.check_licences(files)
 code = PYZ(analysis.pure)
 # pyqtgraph brings these start-up hooks along. They slow every start, and we never use them.
 scripts = [entry for entry in analysis.scripts if "multiprocess" not in entry[0]]

@@ -36,4 +36,4 @@ def run(scratch: Path) -> Iterator[Result]:
             yield ratio(f"Memory, {name}, against release 1.0.0", *sizes, LIMIT, "MB")
     if NATIVE.exists():
         files = (path for path in NATIVE.rglob("*") if path.is_file() and not path.is_symlink())
-        yield ceiling("Native folder", sum(path.stat().st_size for path in files) / 1e6, 190, "MB")
+        yield ceiling("Native folder", sum(path.stat().st_size for path in files) / 1e6, 280, "MB")

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
+from bundle import photo_parts
 from bundle.project import SOURCE
 from system import ROOT, preflight
 
@@ -29,7 +30,9 @@ QT_PLUGINS = re.compile(
 UNUSED_FILES = re.compile(
     r"""PySide6/(Qt/)?translations/ | opengl32sw\.dll | pyqtgraph/(colors/maps|icons/peegee)/
     | \.pyi$
-    | api-ms-win- | ucrtbase\.dll  # part of Windows since version 10""",
+    | api-ms-win- | ucrtbase\.dll  # part of Windows since version 10
+    | """
+    + photo_parts.UNUSED_FILES,
     re.VERBOSE,
 )
 UNUSED_MODULES = [
@@ -41,7 +44,10 @@ UNUSED_MODULES = [
     *("hypothesis", "mypy", "packaging", "pygments", "pytest", "rich"),
     # hashlib works without OpenSSL wherever Python has digests of its own.
     *(["_hashlib"] if importlib.util.find_spec("_md5") else []),
+    *photo_parts.UNUSED_MODULES,
 ]
+# Libraries under the GPL that a Python, or another wheel for pictures, may bring along.
+UNDER_THE_GPL = re.compile(r"x26[45]|readline|gdbm|mupdf|poppler|pillow_heif", re.IGNORECASE)
 # Many desktops lack these small helpers. The other system libraries must be the desktop's own,
 # to match its graphics drivers, keyboard tables and font settings.
 CARRIED = re.compile(r"libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")
@@ -54,9 +60,9 @@ def modules() -> list[str]:
 
 
 def data() -> list[tuple[str, str]]:
-    """The assets and the manual, as (source, folder in the build)."""
+    """The assets, the models and the manual, as (source, folder in the build)."""
     manual = [*(ROOT / "docs").glob("*.md"), *(ROOT / "docs" / "pictures").glob("*")]
-    return [(str(SOURCE / "assets"), "bowlingqt/assets")] + [
+    return [(str(SOURCE / "assets"), "bowlingqt/assets"), *photo_parts.models()] + [
         (str(path), str("bowlingqt/assets/manual" / path.parent.relative_to(ROOT / "docs")))
         for path in manual
     ]
@@ -105,6 +111,13 @@ def check_libraries(entries: list[tuple[str, str, str]]) -> None:
         ]
         if lacking:
             sys.exit(preflight.advice(lacking))
+
+
+def check_licences(entries: list[tuple[str, str, str]]) -> None:
+    if found := [
+        name for name, _, kind in entries if kind != "DATA" and UNDER_THE_GPL.search(name)
+    ]:
+        sys.exit(f"The build would hold code under the GPL: {', '.join(found)}")
 
 
 def strip_python(entries: list[tuple[str, str, str]], folder: Path) -> None:

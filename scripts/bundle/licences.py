@@ -8,6 +8,7 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+from bundle import photo_parts
 from bundle.project import NAME, RESOURCES, VERSION
 from system import ROOT
 
@@ -24,6 +25,7 @@ def gather(folder: Path, modules: list[str], system_libraries: list[Path]) -> No
     }
     for wheel in _wheels(modules):
         parts[f"{wheel.name} {wheel.version}"] = _copy_wheel(wheel, folder / wheel.name)
+    parts["libheif and libde265"] = _write_heif(folder / "libheif")
     for library in system_libraries:
         parts[library.name] = _copy(_debian_texts(library), folder / "system" / library.name)
     index = [f"{NAME} is built from these parts. Each has its licence in the folder named.", ""]
@@ -40,7 +42,8 @@ def _wheels(modules: list[str]) -> list[metadata.Distribution]:
     owners = metadata.packages_distributions()
     # PyInstaller's own code starts the program. Qt's wheels carry no texts, so resources/ does.
     tops = {module.partition(".")[0] for module in modules} - {NAME, "PySide6", "shiboken6"}
-    names = {name for top in tops for name in owners.get(top, [])} | {"pyinstaller"}
+    # Of rapidocr only the models are taken, so no module leads to it.
+    names = {name for top in tops for name in owners.get(top, [])} | {"pyinstaller", "rapidocr"}
     return [metadata.distribution(name) for name in sorted(names, key=str.lower)]
 
 
@@ -51,7 +54,15 @@ def _copy_wheel(wheel: metadata.Distribution, folder: Path) -> Path | None:
         wanted = inner and inner[0].lower().startswith(("licen", "copying", "sboms"))
         if top.endswith(".dist-info") and wanted:
             _copy([Path(file.locate())], folder.joinpath(*inner[1:-1]))
+        elif len(inner) == 1 and inner[0] in ("LICENSE", "ThirdPartyNotices.txt"):
+            _copy([Path(file.locate())], folder)  # onnxruntime has them beside its code.
     return folder if folder.exists() else None
+
+
+def _write_heif(folder: Path) -> Path:
+    _copy(list((RESOURCES / "licences").glob("*GPL-3.0.txt")), folder)
+    (folder / "README.txt").write_text(photo_parts.heif_notice(), encoding="utf-8")
+    return folder
 
 
 def _python_texts() -> list[Path]:

@@ -24,6 +24,22 @@ DOCUMENT_TYPES = [
         ],
     },
     {
+        "CFBundleTypeName": "Photos of scores",
+        "CFBundleTypeRole": "Viewer",
+        "LSHandlerRank": "Alternate",
+        "LSItemContentTypes": [
+            "com.adobe.pdf",
+            "com.compuserve.gif",
+            "com.microsoft.bmp",
+            "org.webmproject.webp",
+            "public.heic",
+            "public.heif",
+            "public.jpeg",
+            "public.png",
+            "public.tiff",
+        ],
+    },
+    {
         "CFBundleTypeName": "Ball files",
         "CFBundleTypeRole": "Viewer",
         "LSHandlerRank": "None",  # Drops only: .dat has no usual program, so we would become it.
