@@ -5,6 +5,7 @@ import datetime
 import pytest
 
 from bowlingqt.cli.import_photos import by_evening
+from bowlingqt.formats import remembered_names
 from bowlingqt.formats.read.import_contents import Answers
 from bowlingqt.formats.write.import_report import report
 from bowlingqt.storage import imports, reading
@@ -130,3 +131,12 @@ def test_a_worse_photo_changes_nothing(bring, home):
     misread = line(ONE.replace("61", "62"), "Avery", [6])
     bring(photo(NINE, misread, line(THREE, "Avery")), keep_problems=True, take=True)
     assert book(home) == [("Avery", 1, 97, True), ("Avery", 2, 63, True)]
+
+
+def test_shown_names_are_matched_to_the_books_bowlers(bring, home):
+    bring(photo(None, line(ONE, "Avery Stone"), line(TWO, "Maria Lopez")))
+    remembered_names.remember(home, {"b": "Blake"})
+    names = ["AVERY", "B", "MARIA", "MARIO"]
+    text, _ = bring(photo(EIGHT, *(line(THREE, name) for name in names)))
+    assert [name for name, *_ in book(home)[2:]] == ["Avery Stone", "Blake", "Maria", "Mario"]
+    assert '"AVERY" is taken for Avery Stone.' in text

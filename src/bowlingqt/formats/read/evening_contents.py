@@ -1,6 +1,7 @@
 """An evening's photos as one file to import, where nobody is there to look them over."""
 
 import datetime
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from bowlingqt.formats.read.import_contents import Answers, Contents, contents_o
 from bowlingqt.formats.read.photo import same_game
 from bowlingqt.formats.read.photo.evening import LONGEST_PAUSE, Evening
 from bowlingqt.formats.read.photo.readings import Photo
+from bowlingqt.formats.read.photo.shown_names import bowler_for
 from bowlingqt.formats.read.photo_entries import entry_of, page_name
 from bowlingqt.formats.read.tables.table import Survey
 
@@ -24,9 +26,11 @@ def evening_contents(
     evening: Evening,
     files: Sequence[tuple[str, Photo]],
     answers: Answers,
-    bowlers: Mapping[str, str],
+    known: Sequence[str],
+    remembered: Mapping[str, str],
 ) -> Contents:
-    """`bowlers` has, by the key of a name as it is shown, the bowler that it stands for."""
+    """`known` are the book's bowlers, and `remembered` the user's choices among them."""
+    bowlers = _bowlers(evening, known, remembered)
     items = list(_items(evening, files, bowlers))
     contents = contents_of(items, answers, Survey(certain=True))
     if evening.date:
@@ -35,10 +39,27 @@ def evening_contents(
         contents.remarks.append(
             f"In more than one photo, and taken once: {counted(twice, 'game')}."
         )
-    for shown in dict.fromkeys(line.reading.name for line in evening.lines):
-        if bowlers.get(name_key(shown), shown) != shown:
-            contents.remarks.append(f'"{shown}" is {bowlers[name_key(shown)]}.')
+    for shown, bowler in bowlers.items():
+        if name_key(shown) != name_key(bowler):
+            contents.remarks.append(f'"{shown}" is taken for {bowler}.')
     return contents
+
+
+def _bowlers(
+    evening: Evening, known: Sequence[str], remembered: Mapping[str, str]
+) -> dict[str, str]:
+    """By the name shown. Two names of one screen are never guessed to be one bowler."""
+    screens: dict[tuple[int, int, int], set[str]] = defaultdict(set)
+    for reading, source, *_ in evening.lines:
+        screens[source.photo, source.page, reading.grid].add(reading.name)
+    guesses = {x.reading.name: bowler_for(x.reading.name, known, remembered) for x in evening.lines}
+    bowlers = dict(guesses)
+    for names in screens.values():
+        claims = Counter(name_key(guesses[shown]) for shown in names)
+        for shown in names:
+            if claims[name_key(guesses[shown])] > 1:
+                bowlers[shown] = bowler_for(shown, (), remembered)
+    return bowlers
 
 
 def _items(
@@ -47,7 +68,7 @@ def _items(
     for reading, source, number, _ in evening.lines:
         file, photo = files[source.photo]
         place = page_name(photo, source.page), file * (len(evening.photos) > 1)
-        named = reading._replace(name=bowlers.get(name_key(reading.name), reading.name))
+        named = reading._replace(name=bowlers[reading.name])
         entry = entry_of(named, source.line + 1, " of ".join(filter(None, place)), evening.date)
         whole = Problem(
             Kind.UNFINISHED, entry.line_number, bowler=entry.name, worksheet=entry.worksheet
