@@ -106,6 +106,12 @@ def test_a_large_photo_is_scaled_down(kind):
     assert_marked(picture)
 
 
+@pytest.mark.parametrize("mode", ["L", "P", "I;16", "RGBA"])
+def test_so_is_one_that_is_only_long(mode):
+    (picture,) = decoded(saved(Image.new(mode, (96_000, 1)), "PNG"))
+    assert picture.size == (16_000, 1)
+
+
 @pytest.mark.parametrize("dots_an_inch", [0.7, 72, 2000])
 def test_a_pdf_page_of_any_size_gets_enough_pixels_and_no_more(dots_an_inch):
     (picture,) = decoded(saved(marked(), "PDF", resolution=dots_an_inch))

@@ -17,6 +17,7 @@ from bowlingqt.formats.read.unreadable import UnreadableError
 WORKING_PIXELS = 16_000_000
 """A larger picture is scaled down, since no score needs more."""
 
+_LONGEST_SIDE = 16_000
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -102,7 +103,12 @@ def _upright(image: Image.Image) -> Image.Image:
         # A JPEG can be decoded straight to a smaller size.
         image.draft(None, (max(1, image.width // factor), max(1, image.height // factor)))
     image.load()
-    picture = _plain(image)
+    picture = image
+    if image.mode not in ("RGB", "L") and _shrinking(image) > 2:
+        # Converting all of it would take several times its memory.
+        half = (math.ceil(image.width / 2), math.ceil(image.height / 2))
+        picture = image.resize(half, Image.Resampling.NEAREST)
+    picture = _plain(picture)
     picture = _opaque(picture.reduce(_shrinking(picture)))
     turn = None
     with suppress(Exception):  # Damaged camera data costs no photo.
@@ -114,7 +120,8 @@ def _upright(image: Image.Image) -> Image.Image:
 
 
 def _shrinking(image: Image.Image) -> int:
-    return math.ceil(math.sqrt(image.width * image.height / WORKING_PIXELS))
+    by_area = math.sqrt(image.width * image.height / WORKING_PIXELS)
+    return math.ceil(max(by_area, max(image.size) / _LONGEST_SIDE))
 
 
 def _plain(image: Image.Image) -> Image.Image:
