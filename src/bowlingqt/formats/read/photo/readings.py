@@ -41,6 +41,8 @@ class PhotoPage(NamedTuple):
     jpeg: bytes
     """The picture, upright and small enough for a screen, without the camera's data."""
     lines: tuple[PhotoLine, ...]
+    day: datetime.date | None = None
+    """The day that is written on it, if that can be only one."""
 
 
 class Photo(NamedTuple):

@@ -1,0 +1,1 @@
+"""What scripts/train_cells.py trains on."""

@@ -1,0 +1,189 @@
+"""A board's lines: tries its guesses at columns, and pairs rows of marks with rows of scores."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, TENTH, Rules
+from bowlingqt.formats.read.photo.board import FRAME, Band, Board
+from bowlingqt.formats.read.photo.captions import Captions
+from bowlingqt.formats.read.photo.cells import Row, read_row, text_bands
+from bowlingqt.formats.read.photo.judging import Verdict, judge, marks_chances
+from bowlingqt.formats.read.photo.pixels import Array
+
+ROWS_APART = 2.2
+"""The widest gap between a line's marks and its scores, in heights of the taller."""
+LEAST_ALONE = 6
+"""So many frames of marks make a line without scores or other lines to bear it out."""
+LEAST_RISES = 5
+"""So many running scores in order make a row that is reported though it has no marks."""
+CLEARLY_BETTER = 0.3
+
+
+class FoundLine(NamedTuple):
+    board: Board
+    borders: Array
+    marks: Row | None
+    scores: Row | None
+    verdict: Verdict
+
+    @property
+    def rows(self) -> list[Row]:
+        return [row for row in (self.marks, self.scores) if row]
+
+    @property
+    def band(self) -> Band:
+        return _round(self.rows)
+
+
+def total_fit(lines: Sequence[FoundLine]) -> float:
+    return sum(line.verdict.fit for line in lines)
+
+
+def all_sure(lines: Sequence[FoundLine]) -> bool:
+    return bool(lines) and not any(line.verdict.doubts for line in lines)
+
+
+def _round(rows: Sequence[Row]) -> Band:
+    """The band that holds these rows, with room for their boxes."""
+    room = min(row.band.height for row in rows) * (0.25 if len(rows) > 1 else 0.7)
+    return Band(min(r.band.top for r in rows) - room, max(r.band.bottom for r in rows) + room)
+
+
+class BoardReader:
+    def __init__(self, board: Board, captions: Captions, rules: Rules) -> None:
+        self._board, self._captions, self._rules = board, captions, rules
+
+    def lines(self) -> list[FoundLine]:
+        """From the top down, by the columns that explain the most."""
+        best: list[FoundLine] = []
+        for tried, starts in enumerate(self._board.columns()):
+            lines = self._lines_at(starts)
+            if not best or total_fit(lines) > total_fit(best) + CLEARLY_BETTER:
+                best = lines
+            against = sum(line.verdict.against for line in best)
+            if all_sure(best) or (best and tried and against <= len(best)):
+                break
+        return best
+
+    def _lines_at(self, starts: Array) -> list[FoundLine]:
+        bands = text_bands(self._board, starts)
+        first, *others = self._board.tenth_ends(starts)
+        borders = np.r_[starts, first]
+        rows = [read_row(self._board, borders, band) for band in bands]
+        lines = self._paired(borders, rows)
+        for end in others:
+            if all(
+                line.verdict.game.finished and TENTH not in line.verdict.doubts for line in lines
+            ):
+                break
+            other = [self._ending(line, end) for line in lines]
+            if total_fit(other) > total_fit(lines) + CLEARLY_BETTER:
+                lines = other
+        return lines
+
+    def _ending(self, line: FoundLine, end: float) -> FoundLine:
+        """The line if its tenth ends here."""
+        if line.marks is None:
+            return line
+        borders = np.r_[line.borders[:-1], end]
+        marks, *scores = (
+            Row(band, cells[:TENTH] + read_row(self._board, borders[TENTH:], band).cells)
+            for band, cells in line.rows
+        )
+        return self._judged(borders, marks, *scores)
+
+    def _judged(self, borders: Array, marks: Row, scores: Row | None = None) -> FoundLine:
+        totals = self._captions.totals(borders[-1], _round([marks, scores] if scores else [marks]))
+        verdict = judge(marks.cells, scores and scores.cells, totals, self._rules)
+        return FoundLine(self._board, borders, marks, scores, verdict)
+
+    def _paired(self, borders: Array, rows: list[Row]) -> list[FoundLine]:
+        rows = [row for row in rows if not _is_header(row)]
+        marked = [row for row in rows if self._may_be_marks(row)]
+        pairs = [self._judged(borders, *pair) for pair in _neighbours(marked, rows)]
+        lines: list[FoundLine] = []
+        for line in sorted(filter(_holds_together, pairs), key=lambda line: -line.verdict.fit):
+            if _is_free(line.rows, lines):
+                lines.append(line)
+        for row in marked:
+            if _is_free([row], lines) and self._stands_alone(
+                line := self._judged(borders, row), lines
+            ):
+                lines.append(line)
+        for row in rows:
+            if _is_free([row], lines) and _rises(row) >= LEAST_RISES:
+                nothing = Game.of(rules=self._rules)
+                unread = Verdict(nothing, 0, frozenset(range(FRAMES)), 0, 0, 0, 0)
+                lines.append(FoundLine(self._board, borders, None, row, unread))
+        bowlers = (line for line in lines if not self._is_a_teams(line))
+        return sorted(bowlers, key=lambda line: line.band)
+
+    def _is_a_teams(self, line: FoundLine) -> bool:
+        """A team that shares a game has marks, and so has a line."""
+        checked = line.marks and line.scores and line.verdict.against <= 2
+        return not checked and self._captions.is_team(line.borders[0], line.band)
+
+    def _may_be_marks(self, row: Row) -> bool:
+        chances = marks_chances(row.cells, self._rules)
+        legal = sum(each[1:].max() > 0.1 for each in chances)
+        return legal > 0 and legal >= sum(cell.legibility > 0 for cell in row.cells) / 2
+
+    def _stands_alone(self, line: FoundLine, others: list[FoundLine]) -> bool:
+        """Whether a row of marks is a bowler's, though no running scores go with it."""
+        verdict, row = line.verdict, line.rows[0]
+        if _rises(row) >= LEAST_RISES and not set("X/-") & set("".join(c.text for c in row.cells)):
+            return False
+        if verdict.marks_agreeing >= LEAST_ALONE:
+            return verdict.against <= verdict.marks_agreeing / 3
+        clean = verdict.marks_agreeing == sum(bool(cell.text) for cell in row.cells)
+        whole = verdict.marks_agreeing == verdict.game.length > 0
+        named = self._captions.name_beside(line.borders[0], line.band)
+        sizes = [other.marks.band.height / row.band.height for other in others if other.marks]
+        like_others = any(0.8 < size < 1.25 for size in sizes)
+        beside_others = any(abs(o.band.middle - row.band.middle) < 2.5 * FRAME for o in others)
+        borne_out = not verdict.doubts or (like_others and beside_others)
+        return bool(clean and whole and named and borne_out and set(verdict.game.gains) != {0})
+
+
+def _neighbours(marked: list[Row], rows: list[Row]) -> Iterator[tuple[Row, Row]]:
+    """Each row of marks with each row near it that may hold its scores."""
+    for marks in marked:
+        at = next(index for index, row in enumerate(rows) if row is marks)
+        for scores in rows[at + 1 : at + 3] + rows[max(0, at - 1) : at]:
+            gap = max(scores.band.top - marks.band.bottom, marks.band.top - scores.band.bottom)
+            near = gap < ROWS_APART * max(marks.band.height, scores.band.height)
+            numbers = sum(cell.text.isdigit() for cell in scores.cells)
+            others = sum(bool(set("X/-") & set(cell.text)) for cell in scores.cells)
+            below = scores.band.top > marks.band.top
+            if near and numbers > 2 * others and (below or _rises(scores) >= LEAST_RISES):
+                yield marks, scores
+
+
+def _holds_together(line: FoundLine) -> bool:
+    verdict = line.verdict
+    agreeing = verdict.marks_agreeing + verdict.scores_agreeing
+    if verdict.game.length < LEAST_ALONE:  # A few cells agree by chance, above all with a handicap.
+        hidden = sum(cell.text != "" for row in line.rows for cell in row.cells) - agreeing
+        return verdict.scores_agreeing > 0 and hidden <= (agreeing - 2) / 4
+    return verdict.scores_agreeing > 0 and verdict.against <= agreeing / 2.5
+
+
+def _is_free(rows: list[Row], lines: list[FoundLine]) -> bool:
+    span = Band(min(row.band.middle for row in rows), max(row.band.middle for row in rows))
+    return all(span.bottom < line.band.top or span.top > line.band.bottom for line in lines)
+
+
+def _is_header(row: Row) -> bool:
+    return sum(cell.text == str(frame) for frame, cell in enumerate(row.cells, 1)) > FRAMES / 2
+
+
+def _rises(row: Row) -> int:
+    """How many of a row's cells follow the one before as a running score can."""
+    scores = [int(cell.text) if cell.text.isdigit() else None for cell in row.cells]
+    return sum(
+        a is not None and b is not None and 0 < b - a <= PERFECT_FRAME for a, b in pairwise(scores)
+    )

@@ -1,0 +1,143 @@
+"""Weighs a row of marks against a row of running scores: the game, its doubts, and its fit."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from bowlingqt.domain.game.frame import Frame, frame_of
+from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
+from bowlingqt.formats.read.photo.cells import Cell
+from bowlingqt.formats.read.photo.frame_table import frame_table
+from bowlingqt.formats.read.photo.game_search import (
+    HANDICAP_COST,
+    SCORES,
+    Choice,
+    Evidence,
+    best_game,
+)
+from bowlingqt.formats.read.photo.pixels import Array
+from bowlingqt.formats.read.photo.spelling import Spellings
+from bowlingqt.formats.read.photo.symbols import OTHER, PLAIN
+
+MISREAD = 5e-4
+"""The chance that a cell holds something that it was not taken for at all."""
+HIDDEN = 0.01
+"""The same for a cell that shows no marks or digits, but something else."""
+AGREES = 0.03
+"""A cell agrees with a game if it has at least this chance of holding what the game says."""
+PLAINLY = 0.3
+"""And with this chance it speaks for the game."""
+SURE_MARGIN = 3.5
+UNCHECKED_MARGIN = 6.0
+"""For marks that neither running scores nor a total bear out."""
+OTHER_TOTAL_COST = 2.5
+"""Low, since a total may have a handicap in it, or be a series'."""
+_SCORES = Spellings([*map(str, range(SCORES)), ""])
+
+
+class Verdict(NamedTuple):
+    game: Game
+    handicap: int
+    doubts: frozenset[int]
+    marks_agreeing: int
+    scores_agreeing: int
+    """How many cells that are not empty speak for the game."""
+    against: int
+    """How many show something else."""
+    likelihood: float
+
+    @property
+    def fit(self) -> float:
+        """Higher for the better reading of the same part of a picture."""
+        agreeing = self.marks_agreeing + self.scores_agreeing
+        return agreeing - self.against + self.likelihood / FRAMES - bool(self.handicap)
+
+
+def marks_chances(cells: Sequence[Cell], rules: Rules) -> list[Array]:
+    """For each cell, the chance of each frame of the frame table."""
+    chances: list[Array] = []
+    for some, tenth in ((cells[:TENTH], False), (cells[TENTH:], True)):
+        table = frame_table(rules, tenth)
+        chances.extend(table.spellings.chances(np.array([c.steps for c in some])) @ table.weights)
+    return chances
+
+
+def score_chances(cells: Sequence[Cell]) -> Array:
+    """For each cell, the chance of each score, and last of none."""
+    return _SCORES.chances(np.array([cell.steps for cell in cells]))
+
+
+def judge(
+    marks: Sequence[Cell],
+    scores: Sequence[Cell] | None,
+    totals: Collection[int],
+    rules: Rules,
+    handicap_cost: float = HANDICAP_COST,
+) -> Verdict:
+    """`totals` are the numbers that stand after the tenth frame."""
+    of_marks = marks_chances(marks, rules)
+    of_scores = score_chances(scores) if scores else np.ones((FRAMES, SCORES + 1))
+    shown = np.array([_logs(*pair) for pair in zip(of_scores, scores or marks, strict=True)])
+    final = np.where(np.isin(np.arange(SCORES), list(totals)), 0, -OTHER_TOTAL_COST)
+    written = [_logs(*pair) for pair in zip(of_marks, marks, strict=True)]
+    evidence = Evidence(written, shown[:, :-1], shown[:, -1], final)
+    choice = best_game(evidence, rules, handicap_cost if scores else np.inf)
+
+    mark_fits = np.array([each[pick] for each, pick in zip(of_marks, choice.picks, strict=True)])
+    score_fits = _score_fits(choice, of_scores)
+    doubts = (np.minimum(mark_fits, score_fits) < AGREES) | (np.array(choice.margins) < SURE_MARGIN)
+    doubts |= _unchecked(choice, scores is not None, totals)
+    marks_for, marks_against = _votes(marks, mark_fits)
+    scores_for, scores_against = _votes(scores, score_fits) if scores else (0, 0)
+    return Verdict(
+        Game(tuple(map(_ringed, choice.game.frames, marks))),
+        choice.handicap,
+        frozenset(np.flatnonzero(doubts).tolist()),
+        marks_for,
+        scores_for,
+        marks_against + scores_against,
+        float(np.log(np.maximum(np.r_[mark_fits, score_fits], AGREES)).sum()),
+    )
+
+
+def _logs(chances: Array, cell: Cell) -> Array:
+    logs: Array = np.log(chances + MISREAD + HIDDEN * cell.steps[:, PLAIN.index(OTHER)].max())
+    return logs
+
+
+def _score_fits(choice: Choice, of_scores: Array) -> Array:
+    fits = []
+    for frame, (score, chances) in enumerate(zip(choice.game.scores, of_scores, strict=True)):
+        shown = 0 if score is None else chances[score + choice.handicap]
+        fits.append(shown if frame < choice.game.settled else max(shown, chances[-1]))
+    return np.array(fits)
+
+
+def _unchecked(choice: Choice, running: bool, totals: Collection[int]) -> Array:
+    """The frames to doubt because no score shows that the game ends as it was read."""
+    game, doubts = choice.game, np.zeros(FRAMES, bool)
+    so_far = {sum(game.gains[:frames]) for frames in range(game.settled, FRAMES + 1)}
+    borne_out = any(score + added in totals for score in so_far for added in (0, choice.handicap))
+    if not running and not borne_out:
+        doubts = np.array(choice.margins) < UNCHECKED_MARGIN
+        doubts[max(0, game.length - 1)] = True
+    elif not game.finished and totals and not borne_out:
+        doubts[game.newest_frame] = True  # Glare may have emptied the last frames.
+    return doubts
+
+
+def _votes(cells: Sequence[Cell], fits: Array) -> tuple[int, int]:
+    legible = np.array([bool(cell.text) and OTHER not in cell.text for cell in cells])
+    return int((legible & (fits >= PLAINLY)).sum()), int((legible & (fits < AGREES)).sum())
+
+
+def _ringed(frame: Frame, cell: Cell) -> Frame:
+    """The frame with a split for each ring round a count that can leave one."""
+    ringed = {(at, cell.text[at]) for at in cell.rings}
+    balls = (
+        shot.rack.fitted(shot.ball._replace(split=(at, shot.mark) in ringed))
+        for at, shot in enumerate(frame.shots)
+    )
+    return frame_of(frame.rules, frame.tenth, tuple(balls))
