@@ -74,6 +74,7 @@ class Observer(QObject):
             "modal": kind(QApplication.activeModalWidget()),
             "popup": kind(QApplication.activePopupWidget()),
             "focus": kind(window.focusWidget()),
+            "dialog_focus": kind((QApplication.activeModalWidget() or window).focusWidget()),
             "highlighted": [box.objectName() for box in lit],
             "rack": rack and rack[:2],
             "page": window.page,

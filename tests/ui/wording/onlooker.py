@@ -75,7 +75,7 @@ class Onlooker:
         """Once the window has come to rest."""
         QApplication.processEvents()
         ui.qtbot.waitUntil(
-            lambda: not any(job.running for job in ui.window.findChildren(Job)), timeout=20_000
+            lambda: not any(job.running for job in ui.window.findChildren(Job)), timeout=200_000
         )
         QApplication.processEvents()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

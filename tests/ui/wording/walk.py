@@ -30,6 +30,7 @@ from tests.ui.book.test_faults import locked
 from tests.ui.driver import GAME
 from tests.ui.odds.odds_driver import NINE, panel, seat
 from tests.ui.wording.walk_league_setup import league_setup
+from tests.ui.wording.walk_photos import photos
 
 ANNA, ZOE, NIKOS = "Άννα", "Ζωή", "Νίκος"
 
@@ -503,5 +504,5 @@ def backups_and_faults(walk):
 
 SCENES = (
     *(empty_book, keys_and_pins, league_night, odds, history, statistics, teams, files),
-    *(imports_and_exports, league_scores, league_setup, backups_and_faults),
+    *(imports_and_exports, photos, league_scores, league_setup, backups_and_faults),
 )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoStack
 
+from bowlingqt.domain.game.ball import Ball
 from bowlingqt.domain.sheet import lineup
 from bowlingqt.domain.sheet.record import Line, tidy
 from bowlingqt.domain.sheet.sheet import Sheet
@@ -36,7 +37,9 @@ class ReviewLine(QObject):
         self.wanted, self.in_book = True, False
         self.typed_name = line.name
         self.edited = False
-        self._checked: set[int] = set()
+        self.passed = False
+        """Whether the user has seen that it is unfinished, and gone on."""
+        self._checked: set[tuple[int, tuple[Ball, ...]]] = set()
         self.model.changed.connect(self._follow)
 
     @property
@@ -57,16 +60,17 @@ class ReviewLine(QObject):
         if not self.reading:
             return []
         now, read = self.line.game.frames, self.reading.game.frames
-        doubts = self.reading.doubts - self._checked
-        return sorted(frame for frame in doubts if now[frame].balls == read[frame].balls)
+        unchanged = (at for at in self.reading.doubts if now[at].balls == read[at].balls)
+        return sorted(at for at in unchanged if (at, now[at].balls) not in self._checked)
 
     @property
     def chosen(self) -> bool:
         """Whether Import takes it, unless the book has it."""
         return self.wanted and self.line.finished
 
-    def check(self, *frames: int) -> None:
-        self._checked.update(frames)
+    def check(self, frame: int) -> None:
+        """As it stands. Other balls in it later, by Undo, are not checked."""
+        self._checked.add((frame, self.line.game.frames[frame].balls))
         self.edited = True
         self.changed.emit()
 

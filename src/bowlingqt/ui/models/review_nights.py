@@ -29,7 +29,7 @@ class ReviewNight:
 
 class ReviewNights(QObject):
     changed = Signal()
-    """A line's balls, doubts, name or tick."""
+    """A line's balls, doubts, name or tick, or a date."""
 
     def __init__(self, parent: QObject, bowler_for: Callable[[str], str]) -> None:
         super().__init__(parent)
@@ -61,6 +61,13 @@ class ReviewNights(QObject):
             if lines:
                 self.nights.append(ReviewNight(date, evening.date, evening.photos, _seated(lines)))
 
+    def night_of(self, photo: int) -> ReviewNight:
+        return next(night for night in self.nights if photo in night.photos)
+
+    def redate(self, photo: int, date: datetime.date) -> None:
+        self.night_of(photo).date = date
+        self.changed.emit()
+
     def line_at(self, page: Page, row: int) -> ReviewLine | None:
         """The line that this row of a picture shows, even if it is taken from another."""
         line = self._seen.get((*page, row))
@@ -68,9 +75,10 @@ class ReviewNights(QObject):
 
     def add_line(self, page: Page, after: ReviewLine | None, rules: Rules) -> ReviewLine:
         """One that the reader missed, in the game of `after` if that is from the same photo."""
-        night = next((x for x in self.nights if page.photo in x.photos), self.nights[0])
+        night = self.night_of(page.photo)
         beside = [x for x in night.lines if x.page == page] or night.lines
-        added = self._joined(ReviewLine(Line(game=Game.of(rules=rules)), page, None, self.steps))
+        empty = Line(game=Game.of(rules=rules), seat=len(beside) + 1)
+        added = self._joined(ReviewLine(empty, page, None, self.steps))
         added.number = (after if after and after in beside else beside[-1]).number
         night.lines = _seated([*night.lines, added])
         return added
@@ -126,7 +134,8 @@ class ReviewNights(QObject):
 
     def _line(self, found: EveningLine, name: str) -> ReviewLine:
         reading = found.reading
-        line = Line(name=name, game=reading.game, typed_handicap=reading.handicap)
+        seat = found.source.line + 1
+        line = Line(name=name, game=reading.game, seat=seat, typed_handicap=reading.handicap)
         return self._joined(ReviewLine(line, Page(*found.source[:2]), reading, self.steps))
 
     def _joined(self, line: ReviewLine) -> ReviewLine:

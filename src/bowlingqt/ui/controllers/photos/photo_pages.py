@@ -1,11 +1,12 @@
-"""Shows the whole picture that the cursor's line came from, or another that the user picks."""
+"""Shows the picture that the cursor's line came from, or another, and the date of its night."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QDate, QObject, QSignalBlocker
 
 from bowlingqt.ui.controllers.photos.photo_queue import PhotoQueue
 from bowlingqt.ui.controllers.photos.review_cursor import ReviewCursor
 from bowlingqt.ui.models.review_line import Page
 from bowlingqt.ui.models.review_nights import ReviewNights
+from bowlingqt.ui.views.common.fields import date_of
 from bowlingqt.ui.views.photos.photo_dialog import PhotoDialog
 from bowlingqt.ui.wording.translation import tr
 
@@ -19,6 +20,7 @@ class PhotoPages(QObject):
         self._pages: list[Page] = []
         dialog.pages.activated.connect(self._show)
         dialog.photo.row_chosen.connect(self._choose_row)
+        dialog.date.dateChanged.connect(self._redate)
         cursor.moved.connect(self._follow)
 
     @property
@@ -47,6 +49,14 @@ class PhotoPages(QObject):
         line, (photo, page) = self._cursor.line, self.page
         corners = line.reading.corners if line and line.reading and line.page == self.page else None
         self._dialog.photo.show_page(self._queue.photos[photo].pages[page], corners)
+        night = self._nights.night_of(photo)
+        with QSignalBlocker(self._dialog.date):
+            self._dialog.date.setDate(QDate(night.date.year, night.date.month, night.date.day))
+        self._dialog.undated.setHidden(night.taken is not None)
+
+    def _redate(self) -> None:
+        self._nights.redate(self.page.photo, date_of(self._dialog.date))
+        self._dialog.lines.arrange(self._nights.nights)
 
     def _choose_row(self, row: int) -> None:
         if line := self._nights.line_at(self.page, row):

@@ -137,10 +137,12 @@ class PhotoReview(QObject):
         new = [line for line in self.nights.chosen if not line.in_book]
         doubts, known = sum(len(x.doubts) for x in new), sum(x.in_book for x in lines)
         nameless = sum(not line.name for line in new)
+        open_ended = sum(not line.line.finished for line in lines)
         parts = (
             (tr_plural("{n} line found", "{n:,} lines found", len(lines)), True),
             (tr_plural("{n} frame to check", "{n} frames to check", doubts), doubts),
             (tr_plural("{n} line needs a name", "{n:,} lines need a name", nameless), nameless),
+            (tr_plural("{n} is unfinished", "{n:,} are unfinished", open_ended), open_ended),
             (tr_plural("{n} is in the book", "{n:,} are in the book", known), known),
         )
         text = words.dotted(*(part for part, holds in parts if holds))

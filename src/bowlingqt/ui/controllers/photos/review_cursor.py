@@ -61,10 +61,12 @@ class ReviewCursor(QObject):
     def tasks(self) -> Iterator[Task]:
         """What the user should look at, from the top."""
         for line in self._nights.lines:
-            if line.wanted and not line.in_book:
-                if line.chosen and not line.name:
+            if line.chosen and not line.in_book:
+                if not line.name:
                     yield line, NAME
                 yield from ((line, frame) for frame in line.doubts)
+            elif line.doubts and not line.passed and (box := line.line.game.next_box):
+                yield line, box.frame  # Its other doubts matter only once it is finished.
 
     def go_on(self, after: Task | None = None) -> None:
         """To the next task, down and round, and after the last to the Import button."""
@@ -118,9 +120,10 @@ class ReviewCursor(QObject):
         return True
 
     def _confirm(self, line: ReviewLine, frame: int) -> None:
-        """Where the balls end, so do the doubts."""
-        ended = frame >= line.line.game.newest_frame and not line.line.finished
-        line.check(*range(frame, FRAMES if ended else frame + 1))
+        if frame < FRAMES and line.line.game.frames[frame].finished:
+            line.check(frame)
+        else:
+            line.passed = True
         self.go_on((line, frame))
 
     def _entered(self, line: ReviewLine, place: Place, mark: str) -> None:
@@ -132,7 +135,9 @@ class ReviewCursor(QObject):
         line.check(place.frame)
         if now and now.frame == place.frame + 1:
             return  # The rest of the line is being typed.
-        if doubted or place.frame + 1 == FRAMES:
+        if place.frame + 1 == FRAMES:
+            self.go_on((line, NAME - 1))  # A line that has just been finished may have tasks now.
+        elif doubted:
             self.go_on((line, place.frame))
         else:
             self.go_to(line, place.frame + 1)
@@ -157,7 +162,10 @@ class ReviewCursor(QObject):
             self.line = line
             self.moved.emit()
         self._dialog.lines.reveal(line)
-        if (place := line.model.sheet.cursor) and place.frame in line.doubts:
+        place = line.model.sheet.cursor
+        if place and not line.line.game.frames[place.frame].balls:
+            self._say(tr("Type the rest of this line, or press Enter to leave it out"))
+        elif place and place.frame in line.doubts:
             text = tr(
                 "Frame {frame} is in doubt. Press Enter if it is as in the photo, or type it",
                 frame=place.frame + 1,

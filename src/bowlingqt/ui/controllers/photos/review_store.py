@@ -32,7 +32,6 @@ class ReviewStore(QObject):
         self._typed = QTimer(self, singleShot=True, interval=_TYPING_MS)
         self._typed.timeout.connect(self.compare)
         nights.changed.connect(self._compare_soon)
-        dialog.lines.redated.connect(self._compare_soon)
         dialog.finished.connect(self._stop_comparing)
 
     @property

@@ -1,5 +1,7 @@
 """The review of photos: the whole picture on the left, and its lines on the right."""
 
+import datetime
+
 from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
@@ -18,7 +20,7 @@ from PySide6.QtWidgets import (
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.drawing import LEFT
-from bowlingqt.ui.views.common.fields import rules_combo
+from bowlingqt.ui.views.common.fields import date_edit, rules_combo
 from bowlingqt.ui.views.common.handed_over import has_files_or_picture
 from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.common.notices import Notices
@@ -52,7 +54,8 @@ class PhotoDialog(FormDialog):
         self.add_photos = QPushButton(tr("Add &photos…"))
         self.label = QLineEdit(placeholderText=tr("A league, a tournament, practice"))
         complete_from(self.label, labels)
-        self.rules = rules_combo()
+        self.rules, self.date = rules_combo(), date_edit(datetime.date.today())
+        self.undated = plain_label(tr("The photo does not say when it was taken."))
 
         self.body = QSplitter(childrenCollapsible=False)
         self.body.addWidget(self._left_side())
@@ -101,6 +104,8 @@ class PhotoDialog(FormDialog):
 
     def _left_side(self) -> QWidget:
         form = QFormLayout()
+        form.addRow(tr("&Date"), self.date)
+        form.addRow("", self.undated)
         form.addRow(tr("&League or event"), self.label)
         form.addRow(tr("&Rules"), self.rules)
         column = QVBoxLayout(side := QWidget())

@@ -24,6 +24,7 @@ class ReviewLineView(QWidget):
         self.strip = StripView(line.reading.strip) if line.reading else None
         self.grid = FrameGrid(line.model, editable=True)
         self.grid.drop_headings()
+        self.grid.show_dashes(True)  # As nearly every screen does.
         self.grid.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._doubts: list[int] = []
         top = QHBoxLayout()

@@ -1,13 +1,9 @@
 """The review's lines, night by night, under one row of frame numbers."""
 
-from functools import partial
-
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
-    QHBoxLayout,
-    QLabel,
     QScrollArea,
     QVBoxLayout,
     QWidget,
@@ -15,36 +11,19 @@ from PySide6.QtWidgets import (
 
 from bowlingqt.ui.models.review_line import ReviewLine
 from bowlingqt.ui.models.review_nights import ReviewNight
-from bowlingqt.ui.views.common.dialogs import plain_label
-from bowlingqt.ui.views.common.fields import date_edit, date_of
+from bowlingqt.ui.views.common.label import heading
 from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.photos.review_line_view import ReviewLineView
 from bowlingqt.ui.views.sheet.frame_grid import Headings
 from bowlingqt.ui.views.sheet.line_columns import Columns
-from bowlingqt.ui.wording.translation import tr
-
-
-class NightBar(QWidget):
-    def __init__(self, night: ReviewNight, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.date = date_edit(night.date)
-        title = QLabel(tr("&Date"))
-        title.setBuddy(self.date)
-        remark = "" if night.taken else tr("The photo does not say when it was taken.")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.addWidget(title)
-        row.addWidget(self.date)
-        row.addWidget(plain_label(remark), 1)
+from bowlingqt.ui.wording import words
 
 
 class ReviewList(QScrollArea):
-    redated = Signal()
-
     def __init__(self) -> None:
         super().__init__()
         self.views: dict[ReviewLine, ReviewLineView] = {}
-        self.bars: list[NightBar] = []
+        self._titles: list[QWidget] = []
         self._headings, self._body = Headings(self), QWidget()
         self._column = QVBoxLayout(self._body)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -70,13 +49,12 @@ class ReviewList(QScrollArea):
         while self._column.takeAt(0):
             pass
         gone = self.views.keys() - {line for night in nights for line in night.lines}
-        for widget in (*self.bars, *(self.views.pop(line) for line in gone)):
+        for widget in (*self._titles, *(self.views.pop(line) for line in gone)):
             discard(widget)
-        self.bars = [NightBar(night, self._body) for night in nights]
-        for night, bar in zip(nights, self.bars, strict=True):
-            bar.date.dateChanged.connect(partial(self._redate, night, bar))
-            self._column.addWidget(bar)
-            bar.show()
+        self._titles = [heading(words.day(night.date)) for night in nights]
+        for night, title in zip(nights, self._titles, strict=True):
+            self._column.addWidget(title)
+            title.setVisible(len(nights) > 1)
             for view in map(self.views.__getitem__, night.lines):
                 self._column.addWidget(view)
                 view.refresh()
@@ -98,7 +76,3 @@ class ReviewList(QScrollArea):
             self._headings.columns = Columns(width, width)
             self._headings.setGeometry(0, 0, width, height)
         return super().eventFilter(watched, event)
-
-    def _redate(self, night: ReviewNight, bar: NightBar, *_: object) -> None:
-        night.date = date_of(bar.date)
-        self.redated.emit()
