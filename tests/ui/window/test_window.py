@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QPushButton, QT
 
 from bowlingqt import __version__
 from bowlingqt.domain.game.game import BOXES
-from bowlingqt.ui.views.common.theme import contrast, theme_of
+from bowlingqt.ui.views.common.theme import contrast, own_palette, theme_of
 from bowlingqt.ui.views.sheet.pin_deck import PinDeck
 from bowlingqt.ui.views.window.manual import Manual, manual_folder
 from tests.ui.driver import GAME
@@ -128,6 +128,28 @@ def test_an_empty_tick_box_shows_in_dark_colours(ui):
     ui.type("<Light colours>")
     QApplication.processEvents()
     assert box.palette().window().color() == theme_of(box).page
+
+
+@pytest.mark.usefixtures("system_palette")
+@pytest.mark.parametrize("darkened", ["by choice", "by the desktop", "from the start"])
+def test_a_dialogs_fields_are_outlined_in_dark_colours(ui, darkened):
+    if darkened == "by choice":
+        ui.type("<Dark colours>")
+    else:
+        QApplication.setPalette(own_palette(dark=True))
+    if darkened == "by the desktop":
+        QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    elif darkened == "from the start":
+        ui.restart()
+    dialog = ui.type("<Night details and handicap>").dialog()
+
+    def outline(field):
+        edge = field.mapTo(dialog, QPoint(0, field.height() // 2))
+        return contrast(dialog.grab().toImage().pixelColor(edge), theme_of(dialog).page)
+
+    assert outline(dialog.base) < 3  # It is switched off.
+    dialog.handicap.setChecked(True)
+    assert min(map(outline, (dialog.centre, dialog.date, dialog.base))) >= 3
 
 
 @pytest.mark.usefixtures("system_palette")

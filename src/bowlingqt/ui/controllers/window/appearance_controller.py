@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QPalette
 from PySide6.QtWidgets import QApplication
 
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.settings import Settings
-from bowlingqt.ui.views.common.theme import own_palette
+from bowlingqt.ui.views.common.theme import outline_fields, own_palette
 from bowlingqt.ui.views.window.main_window import MainWindow
 
 _COLOURS = ("system", "light", "dark")
@@ -35,8 +35,14 @@ class AppearanceController(QObject):
             actions.on(**{name: partial(self._choose, name)})
         chosen = settings.text("colours")
         actions[chosen if chosen in _COLOURS else "system"].setChecked(True)
-        if not actions["system"].isChecked():
+        if actions["system"].isChecked():
+            outline_fields()
+        else:
             self._paint(chosen)
+        # Queued, since the desktop's new palette comes after the news of it.
+        QApplication.styleHints().colorSchemeChanged.connect(
+            self._follow_desktop, Qt.ConnectionType.QueuedConnection
+        )
         window.closing.connect(self._remember_size)
 
     def restore_size(self) -> None:
@@ -48,6 +54,9 @@ class AppearanceController(QObject):
 
     def _remember_size(self) -> None:
         self._settings.put("geometry", self._window.saveGeometry())
+
+    def _follow_desktop(self) -> None:
+        outline_fields()
 
     def _choose(self, colours: str) -> None:
         self._settings.put("colours", colours)
@@ -61,8 +70,4 @@ class AppearanceController(QObject):
             QApplication.setStyle(style)
         palette = QPalette() if colours == "system" else own_palette(colours == "dark")
         QApplication.setPalette(palette)
-        if colours == "dark":
-            # Fusion outlines a tick box in a shade of the window's colour, which would not show.
-            palette.setColor(QPalette.ColorRole.Window, palette.text().color())
-            for kind in ("QCheckBox", "QRadioButton", "QGroupBox"):
-                QApplication.setPalette(palette, kind)  # type: ignore[arg-type]  # It refuses bytes.
+        outline_fields()

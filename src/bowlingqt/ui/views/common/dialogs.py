@@ -11,12 +11,19 @@ from PySide6.QtWidgets import (
     QFileDialog,
     QLabel,
     QPushButton,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 _FOLDER = "last folder"
 """The window's property that says where a file was last chosen."""
+_ARROWS = {
+    "backButton": Qt.ArrowType.LeftArrow,
+    "forwardButton": Qt.ArrowType.RightArrow,
+    "toParentButton": Qt.ArrowType.UpArrow,
+}
+"""Where Qt's own file dialog stands in for the desktop's, its arrows are black in any colours."""
 
 
 def plain_label(text: str = "") -> QLabel:
@@ -58,6 +65,8 @@ def choose_file(
 
     dialog.accepted.connect(accepted)
     dialog.open()
+    for each in dialog.findChildren(QToolButton):
+        each.setArrowType(_ARROWS.get(each.objectName(), each.arrowType()))
     return dialog
 
 

@@ -8,6 +8,11 @@ from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 _READABLE = 4.5  # WCAG's contrast for text
+_OUTLINES = {
+    ("QCheckBox", "QRadioButton", "QGroupBox"): 0,
+    ("QLineEdit", "QAbstractSpinBox", "QComboBox", "QPlainTextEdit", "QListWidget"): 0.2,
+}
+"""How far from the ink to the page each kind of field takes its window's colour."""
 
 
 class Theme(NamedTuple):
@@ -62,6 +67,22 @@ def own_palette(dark: bool) -> QPalette:
     palette.setColor(role.AlternateBase, mix(QColor(card), QColor(page), 0.5))
     palette.setColor(role.PlaceholderText, muted)
     return palette
+
+
+def outline_fields() -> None:
+    """In a dark palette, until the next is set.
+
+    Fusion outlines a field in a darker shade of the window's colour, which would not show.
+    """
+    palette, window = QApplication.palette(), QPalette.ColorRole.Window
+    theme = _theme_of(_Palette(palette.cacheKey(), palette))
+    if QApplication.style().name() != "fusion" or theme.page.lightness() > theme.ink.lightness():
+        return
+    for kinds, share in _OUTLINES.items():
+        palette.setColor(window, mix(theme.ink, theme.page, share))
+        palette.setColor(QPalette.ColorGroup.Disabled, window, mix(theme.ink, theme.page, 0.65))
+        for kind in kinds:
+            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]  # It refuses bytes.
 
 
 def sized(font: QFont, pixels: float, bold: bool = False, italic: bool = False) -> QFont:
