@@ -47,6 +47,7 @@ def save(
         "lines": ids,
         "turn": sheet.turn,
         "other_turn": sheet.other_turn,
+        "one_lane": sheet.one_lane,
         "cursor": sheet.cursor,
         "bowled": sheet.bowled,
         "sitting_out": sorted(sheet.sitting_out),
@@ -139,6 +140,7 @@ def _with_state(sheet: Sheet, state: Mapping[str, Any]) -> Sheet:
         bowled=tuple((int(line), _within([frame], FRAMES)[0]) for line, frame in state["bowled"]),
         sitting_out=frozenset(map(int, state["sitting_out"])),
         other_turn=None if (seat := state.get("other_turn")) is None else int(seat),
+        one_lane=bool(state.get("one_lane")),
         stay=bool(state["stay"]),
         last_ball=last_ball,
     )

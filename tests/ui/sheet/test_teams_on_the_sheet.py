@@ -242,3 +242,36 @@ def test_more_scores_for_a_date_join_its_night_and_pass_over_its_games(ui):
 def test_next_game_without_the_opponents_total_says_so(ui):
     line_up(ui, ("Reds", 0, "Al"), ("Blues", 2)).type(f"{GAME}<Next game>")
     assert "Game 1 was not finished" in ui.window.notices.text("unfinished")
+
+
+def on_one_lane(ui, *sides):
+    line_up(ui, *sides).type("<Teams and line-up>").dialog().one_lane.click()
+    ui.accept()
+    return ui
+
+
+def test_teams_on_one_lane_take_turns_down_the_sheet(ui):
+    on_one_lane(ui, ("Adults", 0, "Al", "Bo"), ("Children", 0, "Cy", "Di")).type("X7/")
+    assert ui.cursor == [3, 1, 1]
+    assert (ui.text("team-1"), ui.text("team-3")) == ("Adults  ·  20", "Children  ·  Cy is up")
+    assert not ui.action("Other team").isVisible()
+    assert ui.type("<Backspace>").cursor == [2, 1, 2]
+    ui.type("/9-").restart()
+    assert ui.type("X").cursor == [1, 2, 1]
+    for anew in ("<Next game>", "<Reset>", "<New night>"):
+        ui.type(anew)
+        if anew == "<New night>":
+            ui.accept()
+        assert ui.type("XX").cursor == [3, 1, 1]
+
+
+def test_one_lane_can_be_undone_and_needs_two_teams_that_bowl(ui):
+    on_one_lane(ui, ("Reds", 1, "Al", "Bo"), ("Blues", 1, "Cy", "Di"))
+    assert ui.type("X").cursor == [2, 1, 1]
+    assert ui.type("<Undo><Undo>X").cursor == [1, 2, 1]
+    dialog = ui.type("<Teams and line-up>").dialog()
+    dialog.one_lane.click()
+    dialog.editors[1].play.setCurrentIndex(2)
+    assert not dialog.one_lane.isEnabled()
+    ui.accept()
+    assert ui.action("Other team").isVisible()

@@ -104,7 +104,7 @@ def _last_bowled(sheet: Sheet) -> Place | None:
     turn = sheet.turn
     if (
         not (last and turn)
-        or sheet.same_team(last.line, turn.line)
+        or sheet.same_turn(last.line, turn.line)
         or sheet.next_up(last.line) is None
     ):
         return last

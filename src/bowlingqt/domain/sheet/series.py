@@ -69,7 +69,8 @@ def new_night(sheet: Sheet, new_id: NewId) -> Sheet:
         replace(afresh(line, new_id() if sheet.begun else line.id), seat=seat)
         for seat, line in enumerate(sheet.lines, 1)
     )
-    return replace(Sheet.of(*lines, night=Night(new_id())), stay=sheet.stay)
+    new = Sheet.of(*lines, night=Night(new_id()))
+    return replace(new, stay=sheet.stay, one_lane=sheet.one_lane)
 
 
 def afresh(line: Line, line_id: int) -> Line:

@@ -1,6 +1,6 @@
 """The score sheet: a line a bowler, whose turn it is, and where the cursor stands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -46,6 +46,8 @@ class Sheet:
     """When the night's last ball was bowled, in seconds since the epoch."""
     other_turn: int | None = None
     """The seat that has the turn in the team that the cursor is not with. None is its first."""
+    one_lane: bool = False
+    """Whether two teams share one turn, which passes down the whole sheet."""
     waiting: bool = field(default=True, compare=False)
     """Whether the cursor was led to the next ball, not moved there by the user or a correction."""
 
@@ -116,23 +118,24 @@ class Sheet:
         """On a sheet without teams, everyone bowls together."""
         return name_key(self.lines[one].team) == name_key(self.lines[other].team)
 
+    def same_turn(self, one: int, other: int) -> bool:
+        """Whether these two lines wait for each other."""
+        return self.one_lane or self.same_team(one, other)
+
     def next_up(self, start: int, skip: bool = False) -> int | None:
-        """The first line of this one's team that can bowl, from it or after it, down and round."""
-        rows = ((start + skip + step) % len(self.lines) for step in range(len(self.lines)))
-        return next(
-            (row for row in rows if self.can_bowl(row) and self.same_team(row, start)), None
-        )
+        """The first line that shares this one's turn and can bowl, from it or after it."""
+        return next((x for x in self._round(start + skip) if self.same_turn(x, start)), None)
 
     def up_in_team(self, index: int) -> int | None:
         """Whose turn it is in this line's team."""
-        if self.turn and self.same_team(self.turn.line, index):
-            return self.next_up(self.turn.line)
+        if self.turn and self.same_turn(self.turn.line, index):
+            return next((x for x in self._round(self.turn.line) if self.same_team(x, index)), None)
         own = [row for row in range(len(self.lines)) if self.same_team(row, index)]
         return self.next_up(next((x for x in own if self.lines[x].seat == self.other_turn), own[0]))
 
     def with_turn(self, turn: Turn) -> "Sheet":
         """A team that loses the cursor keeps its own turn."""
-        if self.turn and not self.same_team(self.turn.line, turn.line):
+        if self.turn and not self.same_turn(self.turn.line, turn.line):
             return replace(self, turn=turn, other_turn=self.lines[self.turn.line].seat)
         return replace(self, turn=turn)
 
@@ -164,6 +167,11 @@ class Sheet:
 
     def at(self, place: Place) -> "Sheet":
         return replace(self, cursor=place, waiting=False)
+
+    def _round(self, start: int) -> Iterator[int]:
+        """The lines that can bowl, from this one down and round."""
+        rows = ((start + step) % len(self.lines) for step in range(len(self.lines)))
+        return filter(self.can_bowl, rows)
 
 
 Edit = Callable[[Sheet], Sheet]

@@ -74,11 +74,17 @@ def refusal(sides: Sequence[Side]) -> Phrase | None:
     return None
 
 
-def with_sides(sheet: Sheet, sides: Sequence[Side], new_id: NewId) -> Sheet:
+def both_bowl(sides: Sequence[Side]) -> bool:
+    """Whether there are two teams to share a lane."""
+    return sum(side.play is not Play.TOTAL for side in sides) > 1
+
+
+def with_sides(sheet: Sheet, sides: Sequence[Side], new_id: NewId, one_lane: bool = False) -> Sheet:
     """Whoever stays keeps their game. A new name in an old one's place takes that line."""
     if reason := refusal(sides):
         raise ValueError(reason)
-    sheet = replace(sheet, earlier=_joined(sheet.earlier, sides))
+    one_lane = one_lane and both_bowl(sides)
+    sheet = replace(sheet, earlier=_joined(sheet.earlier, sides), one_lane=one_lane)
     places = [(side, member) for side in sides for member in _places(side)]
     kept = _matched(sheet, sides)
     lines: list[Line] = []

@@ -33,12 +33,12 @@ def bar(sheet: Sheet, row: int, in_play: bool) -> Bar:
     lines, details = games[sheet.number], []
     if (handicap := team_handicap(lines, terms)) is not None:
         details.append(tr("hcp {handicap}", handicap=handicap))
-    up = sheet.up_in_team(row) if in_play else None
+    has_cursor = in_play and sheet.turn is not None and sheet.turn.line in team.rows
+    up = sheet.up_in_team(row) if has_cursor or (in_play and not sheet.one_lane) else None
     if up is not None and (box := sheet.lines[up].game.next_box):
         details.append(tr("{bowler} is up", bowler=words.bowler_at(sheet.lines[up], box)))
         if lane := lane_at(sheet.records[up].lanes, box.frame):
             details.append(tr("lane {lane}", lane=lane))
-    has_cursor = in_play and sheet.turn is not None and sheet.turn.line in team.rows
     awaited = lines[0].status is Status.TEAM_TOTAL and not lines[0].finished
     if in_play and not has_cursor and (up is not None or awaited):
         details.append(tr("press T for this team"))

@@ -37,7 +37,7 @@ class LineUpController:
 
             def edit(old: Sheet) -> Sheet:
                 old = series.next_game(old, book.new_id) if for_next else old
-                new = with_sides(old, sides, book.new_id)
+                new = with_sides(old, sides, book.new_id, dialog.one_lane.isChecked())
                 ids = {line.id for line in old.lines}
                 return replace(
                     new, lines=tuple(x if x.id in ids else self._equipped(x) for x in new.lines)

@@ -39,4 +39,4 @@ class TeamController(QObject):
             self.said.emit(tr("Nobody is left to bowl for {team}", team=team.name))
 
     def _refresh(self) -> None:
-        self._action.setVisible(not self._model.sheet.same_team(0, -1))
+        self._action.setVisible(not self._model.sheet.same_turn(0, -1))

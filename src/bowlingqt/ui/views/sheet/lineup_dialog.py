@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QHBoxLayout, QW
 
 from bowlingqt.domain.sheet.record import MOST_LINES, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.domain.sheet.sides import Play, Side, refusal, sides_of
+from bowlingqt.domain.sheet.sides import Play, Side, both_bowl, refusal, sides_of
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.sheet.side_editor import SideEditor
@@ -43,6 +43,8 @@ class LineUpDialog(FormDialog):
             SideEditor(tr("Team 1"), Qt.ArrowType.RightArrow, bowlers, labels),
             SideEditor(tr("Team 2"), Qt.ArrowType.LeftArrow, bowlers, labels),
         )
+        self.one_lane = QCheckBox(tr("Both teams take turns on one &lane"))
+        self.one_lane.setChecked(sheet.one_lane)
         self.for_next = QCheckBox(tr("Start the &next game with it"))
         self.for_next.setChecked(following is not None)
         self.warning = plain_label()
@@ -66,6 +68,7 @@ class LineUpDialog(FormDialog):
             editor.changed.connect(self._check)
         self.column.addLayout(form)
         self.column.addLayout(both, 1)
+        self.column.addWidget(self.one_lane)
         self.column.addWidget(self.for_next)
         self.column.addWidget(self.warning)
         self.for_next.setVisible(following is not None)
@@ -115,6 +118,7 @@ class LineUpDialog(FormDialog):
         sides = self.sides()
         reason = refusal(sides)
         self.ok.setEnabled(reason is None)
+        self.one_lane.setEnabled(both_bowl(sides))
         hint = tr("For a handicap, type it after a bowler or a team: Lily +40.")
         self.warning.setText(
             hint if not sides else translated(reason) if reason else self._cost(sides) or hint

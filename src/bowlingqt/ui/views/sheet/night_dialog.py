@@ -64,15 +64,12 @@ class NightDialog(FormDialog):
         terms.addRow(tr("&Base"), self.base)
         terms.addRow(tr("&Percent"), self.percent)
         terms.addRow(
-            plain_label(
-                tr(
-                    "Averages come from this league's earlier games, or Bowler > Details. "
-                    "To give pins by hand, type them after a name: Lily +40."
-                )
-            )
+            plain_label(tr("Averages come from this league's earlier games, or Bowler > Details."))
         )
+        by_hand = plain_label(tr("To give pins by hand, type them after a name: Lily +40."))
         self.column.addLayout(form)
         self.column.addWidget(self.handicap)
+        self.column.addWidget(by_hand)
         self.column.addWidget(self.clear_names)
         self.column.addWidget(self._warning)
         self.lanes.textChanged.connect(self._check_lanes)

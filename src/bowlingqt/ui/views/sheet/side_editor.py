@@ -31,6 +31,9 @@ class SideEditor(QWidget):
         self.usual_name, self._labels = usual_name, labels
         self.team = QLineEdit(placeholderText=usual_name)
         self.team.setAccessibleName(tr("Name of {team}", team=usual_name))
+        bold = self.team.font()
+        bold.setBold(True)
+        self.team.setFont(bold)
         self.play = QComboBox()
         self.play.setAccessibleName(tr("How {team} bowls", team=usual_name))
         self.play.addItems([tr("A line each"), tr("Baker: a frame each"), tr("Only their total")])
