@@ -110,3 +110,12 @@ def test_a_second_display(ui, qapp, tmp_path):
     qapp.screenAdded.emit(wall)
     assert [each.sheet for each in boards(ui)] == [ui.parts.model.sheet]
     assert ui.cursor == [1, 2, 2]
+
+
+def test_after_three_games_the_headline_is_the_champion_whoever_won_the_last(ui, qtbot):
+    board = put_up(seat(ui, Avery="", Blake=""))
+    ui.type("9-1-" * 10 + "<Return>" + "9-1-" * 10)
+    qtbot.waitUntil(lambda: board.headline == "Avery wins with 90")
+    ui.type("<Return>" + "1-2-" * 10)
+    qtbot.waitUntil(lambda: board.headline == "Champion of the night: Avery (190)")
+    assert board.summary.startswith("Game 3  ·  Blake wins with 20  ·  Games won: Avery 2")

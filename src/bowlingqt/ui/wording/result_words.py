@@ -47,6 +47,16 @@ def summary(sheet: Sheet, marks: Marks, of_the_night: bool = True, points: str =
     return words.dotted(*([points] if points else _night(sheet) if of_the_night else ()), *parts)
 
 
+def crowning(sheet: Sheet, marks: Marks) -> tuple[str, str] | None:
+    """At the end of a series: its champion, and the rest of the `summary` with the last game."""
+    result = winners.result_of(sheet)
+    if not (sheet.finished and result.game and result.series and result.games >= USUAL_GAMES):
+        return None
+    champion, *others = _night(sheet)
+    last = words.dotted(tr("Game {number}", number=sheet.number), headline(sheet, marks))
+    return champion, words.dotted(last, *others, summary(sheet, marks, of_the_night=False))
+
+
 def place(number: int) -> str:
     known = {1: tr("1st", "place"), 2: tr("2nd", "place"), 3: tr("3rd", "place")}
     return known.get(number) or tr("{place}th", place=number)

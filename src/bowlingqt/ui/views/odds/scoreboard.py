@@ -54,6 +54,8 @@ class Scoreboard(KeylessWindow):
     @property
     def headline(self) -> str:
         sheet, place = self.sheet, self.sheet.next_place
+        if crowning := self._crowning:
+            return crowning[0]
         if place is None:
             final = tr("Final score") if sheet.begun else ""
             return result_words.headline(sheet, self._look.marks) or final
@@ -71,7 +73,15 @@ class Scoreboard(KeylessWindow):
 
     @property
     def summary(self) -> str:
+        if crowning := self._crowning:
+            return crowning[1]
         return result_words.summary(self.sheet, self._look.marks, points=self._points)
+
+    @property
+    def _crowning(self) -> tuple[str, str] | None:
+        """A league's match has its points instead."""
+        over = self.sheet.finished and not self._points
+        return result_words.crowning(self.sheet, self._look.marks) if over else None
 
     def show_sheet(self, sheet: Sheet) -> None:
         """Repaints only what has changed: a whole display would hold up the next key."""

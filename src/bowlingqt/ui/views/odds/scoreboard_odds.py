@@ -50,6 +50,7 @@ def _draw_line(
     size = min(rect.height() * 0.52, rect.width() / 2.9)
     draw_card(painter, rect, theme.card, QPen(theme.rule, 1), size * 0.25)
     if not odds.chances:
+        rect = rect.adjusted(round(size * 0.2), 0, -round(size * 0.2), 0)
         above = QRect(
             rect.x(), rect.center().y() - round(size * 0.8), rect.width(), round(size * 0.6)
         )
@@ -89,5 +90,6 @@ def _side_by_side(
 ) -> None:
     for at, text in enumerate(texts):
         width = rect.width() // len(texts)
-        cell = QRect(rect.x() + at * width + 2, rect.y(), width - 4, rect.height())
+        gap = max(2, width // 12)
+        cell = QRect(rect.x() + at * width + gap, rect.y(), width - 2 * gap, rect.height())
         draw_text(painter, cell, text, font, colour)

@@ -12,7 +12,7 @@ from bowlingqt.ui.views.sheet.bands import Band
 from bowlingqt.ui.views.sheet.line_columns import Columns, Fonts, boxes_across
 
 # In boxes: the odds' width, and the most that a line's height can make use of.
-_ODDS = 2.8
+_ODDS, _TEAM_ODDS = 2.8, 3.8
 _TALLEST = 3.4
 
 
@@ -47,7 +47,8 @@ def plan_of(display: QRect, sheet: Sheet, with_odds: bool) -> Plan:
     margin, rows = display.height() // 60, bands.bands_of(sheet)
     area = display.adjusted(margin, 0, -margin, -margin // 2)
     with_series = sheet.has_series
-    unit = area.width() / (boxes_across(with_series) + _ODDS * with_odds)
+    odds = _ODDS if sheet.same_team(0, -1) else _TEAM_ODDS
+    unit = area.width() / (boxes_across(with_series) + odds * with_odds)
     width, gap = round(unit * boxes_across(with_series)), margin // 3
     banner, strip = display.height() // 13, display.height() // 28
     advice = strip * 3 // 2
