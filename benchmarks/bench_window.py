@@ -29,7 +29,9 @@ def run(scratch: Path) -> Iterator[Result]:
         few = trial("history", make_book(scratch / "few", 20))
         most = trial("history", largest)
         note = f"{few:.0f} ms at 20 games, {most:.0f} ms at 200,000"
-        measure = "History's longest stall while it opens, filters, sorts and scrolls, 20,000 games"
+        measure = (
+            "History's longest stall to open, filter, sort, scroll and select all, 20,000 games"
+        )
         yield ceiling(measure, trial("history", untouched), STALL_MS, "ms", note)
         measure = "The window's longest stall while a file of a million games is read"
         yield ceiling(measure, trial("file", scratch / "new", large_file), STALL_MS, "ms")

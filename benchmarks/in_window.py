@@ -40,6 +40,8 @@ def history(parts: OpenWindow) -> float:
         *(partial(page.search.setText, words) for words in ("e", "avery 2019", "")),
         *(partial(page.filters.lists["bowler"].setCurrentIndex, at) for at in (1, 0)),
         *(partial(page.nights.selectRow, row) for row in (1, 0)),
+        page.games.selectAll,
+        *(partial(bar.setValue, at) for at in (bar.maximum(), 0)),
     ]
     for step in steps:
         longest = max(longest, seconds(step), idle(0.5))

@@ -29,6 +29,7 @@ class NightRow(NamedTuple):
     id: int
     date: datetime.date | None
     label: str
+    centre: str
     games: int
 
 
@@ -40,10 +41,11 @@ def game_ids(db: Connection, where: Where, order: Order, descending: bool) -> li
 
 def nights(db: Connection, where: Where) -> list[NightRow]:
     """The nights that have such games, newest first."""
-    query = f"""SELECT night.id, night.date, CAST(night.label AS TEXT), count(*) FROM {GAMES}
+    query = f"""SELECT night.id, night.date, CAST(night.label AS TEXT),
+        CAST(night.centre AS TEXT), count(*) FROM {GAMES}
         WHERE {where.sql} GROUP BY night.id ORDER BY night.date DESC, night.id DESC"""
     rows = db.execute(query, where.values)
-    return [NightRow(each, reading.date_of(day), label, games) for each, day, label, games in rows]
+    return [NightRow(each, reading.date_of(day), *rest) for each, day, *rest in rows]
 
 
 def bowlers(db: Connection) -> list[str]:

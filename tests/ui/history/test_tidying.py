@@ -1,16 +1,17 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QDate, Qt
+from PySide6.QtCore import QDate, QLocale, Qt
 
 from bowlingqt.domain.sheet.bowling_order import in_turn
 from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.record import Line, Status
-from bowlingqt.ui.models.history_models import TEAM_COLUMN
+from bowlingqt.ui.models.history_models import OPTIONAL_COLUMNS, TEAM_COLUMN
 from tests.storage.counting import MIXED, fill, leaving, night
 from tests.support import game_of
 from tests.ui.driver import GAME
 from tests.ui.history.test_history import history, shows
+from tests.ui.league.secretary import MATCH, Secretary
 
 
 def column(page, index):
@@ -134,3 +135,55 @@ def test_a_night_cut_in_two_is_merged_and_bowled_on(ui):
     ui.type("<Sheet>/").restart()
     assert (ui.marks(), [record.number for record in ui.records()]) == ("X 7/", [1, 1, 2])
     assert len(ui.parts.model.sheet.earlier) == 1
+
+
+@pytest.mark.parametrize("language", ["en_GB", "es_ES", "de_DE", "ru_RU"])
+def test_no_date_is_cut_short(ui, language, request):
+    request.addfinalizer(lambda usual=QLocale(): QLocale.setDefault(usual))  # noqa: B008
+    QLocale.setDefault(QLocale(language))
+    fill(ui.home, *(night(150, day=f"2020-{month:02}-28") for month in range(1, 13)))
+    page = history(ui)
+    shows(ui, *["Avery 150"] * 12)
+    assert page.games.columnWidth(0) >= page.games.sizeHintForColumn(0)
+
+
+def test_a_column_waits_until_the_book_has_something_for_it(ui):
+    fill(ui.home, night(150, centre="Lakeside"))
+    games = history(ui).games
+    assert [x for x, at in OPTIONAL_COLUMNS.items() if not games.isColumnHidden(at)] == ["centre"]
+
+
+def test_selecting_all_asks_the_model_only_about_the_rows_in_view(ui, monkeypatch):
+    fill(ui.home, night(*[150] * 1000))
+    games, asked = history(ui).games, []
+    ui.qtbot.waitUntil(lambda: games.model().rowCount() == 1000)
+    monkeypatch.setattr(games.model(), "size", lambda: asked.append(1) or 1000)
+    games.selectAll()
+    games.horizontalHeader().grab()
+    assert len(asked) < 1000
+    assert games.selectionModel().selection()[0].height() == 1000
+
+
+def test_nights_to_merge_are_told_apart_by_their_centre(ui):
+    fill(ui.home, *(night(150, centre=x) for x in ("Lakeside", "Hilltop", "Lakeside")))
+    history(ui)
+    shows(ui, *["Avery 150"] * 3)
+    ui.push("Merge nights")
+    nights = ui.dialog().night
+    assert nights.itemText(0) == "Tue 5 Mar 2024  ·  Hilltop  ·  1 game"
+    assert nights.currentText() == "Tue 5 Mar 2024  ·  Lakeside  ·  1 game"
+
+
+def test_two_who_bowled_one_league_game_are_not_merged(ui, tmp_path):
+    Secretary(ui, tmp_path).create().open().type(MATCH)
+    page = history(ui)
+    ui.qtbot.waitUntil(page.bowlers.isEnabled)
+    ui.push("Rename or merge")
+    dialog = ui.dialog()
+    dialog.old.setCurrentText("Mia")
+    for name in ("bo", "Cy"):
+        dialog.new.setText(name)
+        assert not dialog.ok.isEnabled()
+        assert f"Mia and {name.title()} both bowled game 1 of week 1" in dialog.outcome.text()
+    dialog.new.setText("Vera")
+    assert (dialog.ok.isEnabled(), dialog.ok.text()) == (True, "Merge")

@@ -24,6 +24,8 @@ ORDERS: tuple[Order, ...] = (
 )
 """What each column sorts by."""
 TEAM_COLUMN = ORDERS.index("team")
+OPTIONAL_COLUMNS = {order: ORDERS.index(order) for order in ("label", "centre", "team")}
+"""Each appears once the book has something for it."""
 
 
 class GamesModel(RowsModel):

@@ -8,13 +8,14 @@ from bowlingqt.domain.sheet.record import Line, Record
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.totals import counted_series, sheets_of
 from bowlingqt.storage import history, reading
+from bowlingqt.storage.bowler_merging import merge_refusal
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import COUNTED, DELETED, KEPT, Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.history.move_controller import merge_night, move_games
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.page_controller import PageController
-from bowlingqt.ui.models.history_models import ORDERS, TEAM_COLUMN, GamesModel, NightsModel
+from bowlingqt.ui.models.history_models import OPTIONAL_COLUMNS, ORDERS, GamesModel, NightsModel
 from bowlingqt.ui.views.history.history_page import HistoryPage
 from bowlingqt.ui.views.history.rename_dialog import RenameDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
@@ -74,7 +75,8 @@ class HistoryController(PageController):
         if self.page.isVisible():
             choices: dict[str, list[str]] = self._book.read(history.choices, {})
             self.page.filters.offer(choices)
-            self.page.games.setColumnHidden(TEAM_COLUMN, not choices.get("team"))
+            for detail, column in OPTIONAL_COLUMNS.items():
+                self.page.games.setColumnHidden(column, not choices.get(detail))
             self._nights_due.start()
 
     def _selection(self) -> Selection:
@@ -225,7 +227,12 @@ class HistoryController(PageController):
     def _rename(self) -> None:
         record = self._chosen()
         bowlers: list[str] = self._book.read(history.bowlers, [])
-        dialog = RenameDialog(self._window, bowlers, record.line.name if record else "")
+        dialog = RenameDialog(
+            self._window,
+            bowlers,
+            record.line.name if record else "",
+            lambda old, new: self._book.read(lambda db: merge_refusal(db, old, new), None),
+        )
         dialog.accepted.connect(
             lambda: self._book.write(
                 lambda db: history.rename_bowler(db, dialog.old.currentText(), dialog.new.text())

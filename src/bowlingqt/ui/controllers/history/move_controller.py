@@ -49,9 +49,10 @@ def merge_night(window: MainWindow, book: BookController, own: Night) -> None:
         window.say(tr("There is no other night to merge this one with"))
         return
 
-    def distance(night: NightRow) -> tuple[int, bool, int]:
+    def distance(night: NightRow) -> tuple[int, bool, bool, int]:
         days = (night.date or datetime.date.min) - (own.date or datetime.date.min)
-        return abs(days.days), night.label != own.label, abs(night.id - own.id)
+        unlike = night.label != own.label, night.centre != own.centre
+        return abs(days.days), *unlike, abs(night.id - own.id)
 
     what = tr("Merge all of {night}.", night=history_words.night(own))
     titles = {night.id: _title(night) for night in others}
@@ -77,7 +78,7 @@ def _nights(book: BookController) -> list[NightRow]:
 
 
 def _title(night: NightRow) -> str:
-    return words.dotted(words.day(night.date), night.label, words.games(night.games))
+    return words.dotted(words.day(night.date), night.label, night.centre, words.games(night.games))
 
 
 def _ask(

@@ -17,7 +17,7 @@ from bowlingqt.ui.models.history_models import ORDERS, TEAM_COLUMN, GamesModel, 
 from bowlingqt.ui.views.common.drawing import LEFT
 from bowlingqt.ui.views.common.filter_bar import FilterBar
 from bowlingqt.ui.views.common.label import Label
-from bowlingqt.ui.views.common.row_table import row_table
+from bowlingqt.ui.views.common.row_table import day_width, row_table
 from bowlingqt.ui.views.common.styles import FlatButton
 from bowlingqt.ui.views.sheet.preview import Preview
 from bowlingqt.ui.views.window.main_window import MARGIN
@@ -44,9 +44,9 @@ class HistoryPage(QWidget):
         self.nights = row_table(nights, tr("Nights"), (0, 3.2))
         self.nights.horizontalHeader().setStretchLastSection(False)
         self.nights.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.games = row_table(games, tr("Games"), (7.4, 7.6, 5.5, 3.3, 7, 3.3, 4, 5))
+        self.games = row_table(games, tr("Games"), (0, 7.6, 5.5, 3.3, 7, 3.3, 4, 5))
+        self.games.setColumnWidth(0, day_width(self.games))
         self.games.horizontalHeader().moveSection(TEAM_COLUMN, ORDERS.index("bowler"))
-        self.games.hideColumn(TEAM_COLUMN)
         self.games.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.games.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
         self.games.horizontalHeader().setSortIndicatorShown(True)

@@ -26,7 +26,7 @@ class MoveDialog(FormDialog):
         super().__init__(parent, tr("Move to another night") if date else tr("Merge two nights"))
         self.ok.setText(tr("Move", "games, to another night") if date else tr("Merge"))
         self._ids: list[int | None] = [None, *nights] if date else [*nights]
-        self.night = QComboBox(maxVisibleItems=20, minimumContentsLength=30)
+        self.night = QComboBox(maxVisibleItems=20, minimumContentsLength=48)
         self.night.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )

@@ -1,17 +1,27 @@
 """Renames a bowler in every game, or merges two."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.sheet.name_edit import LONGEST_NAME
-from bowlingqt.ui.wording.translation import tr
+from bowlingqt.ui.wording.translation import tr, translated
 
 
 class RenameDialog(FormDialog):
-    def __init__(self, parent: QWidget, bowlers: list[str], chosen: str) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        bowlers: list[str],
+        chosen: str,
+        refusal: Callable[[str, str], Exception | None] = lambda old, new: None,
+    ) -> None:
+        """`refusal` says why two bowlers can't be merged."""
         super().__init__(parent, tr("Rename or merge bowlers"))
+        self._refusal = refusal
         self._known = {name_key(name): name for name in bowlers}
         self.old = QComboBox()
         self.old.addItems(bowlers)
@@ -34,9 +44,12 @@ class RenameDialog(FormDialog):
     def _explain(self) -> None:
         old, key = self.old.currentText(), name_key(self.new.text())
         merges = key in self._known and key != name_key(old)
-        self.ok.setEnabled(bool(key))
+        refusal = self._refusal(old, self._known[key]) if merges else None
+        self.ok.setEnabled(bool(key) and not refusal)
         self.ok.setText(tr("Merge") if merges else tr("Rename"))
-        if merges:
+        if refusal:
+            self.outcome.setText(translated(refusal))
+        elif merges:
             self.outcome.setText(
                 tr(
                     "All games of {old} become those of {new}. This can't be undone.",

@@ -8,7 +8,7 @@ from bowlingqt.ui.models.statistics_models import LeaveGamesModel
 from bowlingqt.ui.views.common.dialogs import FormDialog
 from bowlingqt.ui.views.common.drawing import LEFT
 from bowlingqt.ui.views.common.label import Label
-from bowlingqt.ui.views.common.row_table import row_table
+from bowlingqt.ui.views.common.row_table import day_width, row_table
 from bowlingqt.ui.views.sheet.preview import Preview
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.practice_words import leave_title
@@ -20,7 +20,8 @@ class LeaveGamesDialog(FormDialog):
         title = tr("Games with the {leave} left", leave=leave_title(leave))
         super().__init__(parent, title)
         self._model = model
-        self.games = row_table(model, title, (8.4, 3.3, 9, 3.3, 4))
+        self.games = row_table(model, title, (0, 3.3, 9, 3.3, 4))
+        self.games.setColumnWidth(0, day_width(self.games))
         self._caption, self.preview = Label(self, LEFT, muted=True), Preview()
         self.column.addWidget(self.games, 1)
         self.column.addWidget(self._caption)
