@@ -102,7 +102,7 @@ def test_a_bowler_with_only_shared_frames_has_rates(ui, page):
     says(ui, *(f"{card}: –, no whole games" for card in ("Average", "High game")))
     assert (page.cards[2].text(), ui.status) == (
         "Strikes: 100%, 7 of 7",
-        "0 games and 5 more frames",
+        "5 frames",
     )
     page.shared.click()
     notice(ui, "No counted games match")

@@ -87,7 +87,8 @@ def test_the_figures_the_leaves_and_the_charts(ui, page):
     assert rows(page.practice.leaves) == [["10: All bowlers, 1 of 1, none lost"]]
     assert page.good_games.text() == "Games of 200: 1, in 5 games"
     chart = chart_of(ui)
-    assert (heights(chart), ui.status) == ([149, 300, 91, 120, 140], "5 games")
+    ui.qtbot.waitUntil(lambda: ui.status == "5 games")
+    assert heights(chart) == [149, 300, 91, 120, 140]
     assert [name.split()[0] for _, name in chart.plot.ticks] == ["5", "12"]
     assert [point.y for point in chart.plot.layers[0].line] == [180, 117]
     for view, expected in ((SPREAD, [20, 20, 40, 20]), (BY_GAME, [134, 220, 91])):
@@ -270,3 +271,26 @@ def test_pyqtgraph_loads_with_the_first_chart(home):
         close_window(parts)"""
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, timeout=60)
     assert (done.returncode, b"Traceback" in done.stderr) == (0, False), done.stderr
+
+
+@pytest.mark.parametrize(
+    ("days", "games", "first_ticks"),
+    [
+        (["2024-01-06", "2024-01-07", "2024-06-01", "2024-11-02"], 8, ["Jan 2024", "Jun 2024"]),
+        (["1999-05-01", *(f"2024-03-{day:02}" for day in range(1, 29))], 3, ["May 1999"]),
+    ],
+)
+def test_games_that_crowd_into_few_days_come_one_after_another(ui, days, games, first_ticks):
+    statistics(ui, *(night(*range(150, 150 + games), day=day) for day in days))
+    plot = chart_of(ui).plot
+    assert [point.x for point in plot.layers[0].points] == [*range(1, games * len(days) + 1)]
+    assert [text for _, text in plot.ticks][: len(first_ticks)] == first_ticks
+    assert plot.note == "One game after another"
+
+
+@pytest.mark.parametrize(("game", "told"), [(MIXED, False), (leaving(({7, 10}, 1)), True)])
+def test_counts_alone_do_not_claim_that_no_split_was_left(ui, game, told):
+    page = statistics(ui, night(game), night(game, name="Blake"))
+    chart_of(ui)
+    assert dict(rows(page.table))["Splits left"].startswith("10%" if told else "–")
+    assert (page.breakdown.sort_by.findText("Splits left") > 0) == told

@@ -104,6 +104,11 @@ class Statistics(NamedTuple):
     def has_racks(self) -> bool:
         return bool(self.strikes.tried or self.spares.tried)
 
+    @property
+    def tells_splits(self) -> bool:
+        """Counts alone don't: some ball must have a ring or its pins."""
+        return bool(self.splits_left.made or self.leaves)
+
 
 def statistics_of(scores: Sequence[Score], tallies: Tallies, rules: Rules) -> Statistics:
     """The scores come oldest first."""

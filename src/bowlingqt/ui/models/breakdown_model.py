@@ -39,6 +39,8 @@ class BreakdownModel(RowsModel):
     def show(self, breakdown: Breakdown) -> None:
         groups = breakdown.groups
         estimates = {kind: [chance.estimate(each, kind) for each in groups] for kind in Measure}
+        if not any(each.figures.splits_left.made for each in groups):
+            estimates[Measure.SPLITS_LEFT] = [None] * len(groups)
         self.beginResetModel()
         self.breakdown, self._estimates = breakdown, estimates
         self._order = list(range(len(groups)))

@@ -20,6 +20,8 @@ from bowlingqt.ui.wording.translation import tr
 _MOST_DOTS = 2000
 _WEEK = 7 * 24 * 60 * 60
 _BAND = 10
+_COLUMNS, _FEW_COLUMNS, _MOST_STACKED = 100, 20, 4
+"""Games crowd a chart of so many columns when they fill only a few, with more than this in each."""
 _SPANS = ((5000, 200), (600, 50), (24, 12), (0, 3))
 """From how many games on the moving average is over how many."""
 
@@ -70,12 +72,13 @@ class Report(NamedTuple):
 
 
 def games_plot(sides: Sequence[Side]) -> Plot:
-    """Over time or, where days are mostly unknown or within a week, one game after another."""
+    """Over time or, where days are mostly unknown or crowd together, one game after another."""
     dated = [[score for score in side.scores if score.day] for side in sides]
     pairs = list(zip(sides, dated, strict=True))
     days = [_seconds(score) for scores in dated for score in scores[:1] + scores[-1:]] or [0]
     mostly_dated = all(2 * len(some) >= len(side.scores) for side, some in pairs)
-    by_day = mostly_dated and max(days) - min(days) >= _WEEK
+    over_weeks = mostly_dated and max(days) - min(days) >= _WEEK
+    by_day = over_weeks and not _crowded(dated, min(days), max(days))
     shown = dated if by_day else [side.scores for side in sides]
     most = max(map(len, shown))
     span = next(span for least, span in _SPANS if most >= least)
@@ -91,6 +94,8 @@ def games_plot(sides: Sequence[Side]) -> Plot:
     note = note if most else no_whole_games()
     title = statistics_words.games_title(span if most > span else None)
     ticks = _weeks(min(days), max(days)) if by_day else _counting(most)
+    if over_weeks and not by_day and len(sides) == 1:
+        ticks = _months(shown[0])
     return Plot(title, layers, note, ticks=ticks)
 
 
@@ -100,14 +105,9 @@ def trend_plot(side: Side) -> Plot:
     span = next(span for least, span in _SPANS if len(scores) >= least)
     title = statistics_words.games_title(span if len(scores) > span else None)
     note = statistics_words.games_note(len(scores) > 1, 0, len(scores) > _MOST_DOTS)
-    ticks: list[tuple[float, str]] = []
-    for number, (day, *_) in enumerate(scores, 1):
-        has_room = not ticks or number - ticks[-1][0] >= len(scores) / 10
-        if day and has_room and (not ticks or day[:7] != scores[number - 2].day[:7]):
-            ticks.append((number, statistics_words.month(int(day[:4]), int(day[5:7]))))
     layer = _games_layer(side.name, scores, False, span)
     note = note if scores else no_whole_games()
-    return Plot(title, [layer], note, ticks=ticks or _counting(len(scores)))
+    return Plot(title, [layer], note, ticks=_months(scores) or _counting(len(scores)))
 
 
 def spread_plot(sides: Sequence[Side]) -> Plot:
@@ -198,6 +198,23 @@ def _stretches(scores: Sequence[Score]) -> list[int]:
 
 def _seconds(score: Score) -> int:
     return int(datetime.datetime.fromisoformat(f"{score.day}T00:00Z").timestamp())
+
+
+def _crowded(sides: Sequence[Sequence[Score]], first: int, last: int) -> bool:
+    """As with a few tournaments in a year, or with one game from long before the rest."""
+    days = {score.day: score for scores in sides for score in scores}
+    columns = len({(_seconds(x) - first) * _COLUMNS // (last - first) for x in days.values()})
+    return columns < _FEW_COLUMNS and max(map(len, sides)) > columns * _MOST_STACKED
+
+
+def _months(scores: Sequence[Score]) -> list[tuple[float, str]]:
+    """For games one after another: a tick where a month begins, as far as there is room."""
+    ticks: list[tuple[float, str]] = []
+    for number, (day, *_) in enumerate(scores, 1):
+        has_room = not ticks or number - ticks[-1][0] >= len(scores) / 10
+        if day and has_room and (not ticks or day[:7] != scores[number - 2].day[:7]):
+            ticks.append((number, statistics_words.month(int(day[:4]), int(day[5:7]))))
+    return ticks
 
 
 def _weeks(first: int, last: int) -> list[tuple[float, str]] | None:

@@ -86,6 +86,8 @@ def counted(figures: Statistics) -> str:
     frames = figures.filled.tried - figures.clean_games.tried * FRAMES
     if not frames:
         return words.games(figures.games)
+    if not figures.games:
+        return tr_plural("{n} frame", "{n:,} frames", frames)
     return tr_plural(
         "{games} and {n} more frame",
         "{games} and {n:,} more frames",
@@ -122,7 +124,7 @@ def all_figures(figures: Statistics, lengths: Sequence[int]) -> dict[str, str]:
     rows[good_games_title()] = rate(figures.good_games)
     rows[tr("Series of {pins}", pins=GOOD_SERIES)] = rate(figures.good_series)
     rows |= zip(_rate_titles(), map(rate, _rates(figures)), strict=True)
-    rows[tr("Splits left")] = rate(figures.splits_left)
+    rows[tr("Splits left")] = rate(figures.splits_left) if figures.tells_splits else UNKNOWN
     rows[tr("Filled frames")] = rate(figures.filled)
     rows[tr("Clean games")] = rate(figures.clean_games)
     rows[tr("First-ball average")] = number(figures.first_ball_average, ".2f")

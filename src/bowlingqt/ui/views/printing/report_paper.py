@@ -82,7 +82,8 @@ def _draw_chart(painter: QPainter, plot: Plot) -> None:
     (layer,) = plot.layers
     write(painter, QRect(0, _CHART_TOP, WIDTH, _LINE), plot.title, 18, bold=True)
     area = QRect(44, _CHART_TOP + 44, WIDTH - 50, 290)
-    write(painter, QRect(0, area.bottom() + _LINE + 2, WIDTH, _LINE), plot.note, 13)
+    below = area.bottom() if layer.points else _CHART_TOP
+    write(painter, QRect(0, below + _LINE + 2, WIDTH, _LINE), plot.note, 13)
     if not layer.points:
         return
     xs, ys, step = (
@@ -107,9 +108,9 @@ def _draw_chart(painter: QPainter, plot: Plot) -> None:
         if left <= x <= right:
             at = QRect(round(place(Point(x, low)).x()) - 40, area.bottom() + 4, 80, 20)
             write(painter, at, text, 13, align=CENTRE)
+    painter.setBrush(grey(0.55).color())
     for point in layer.points:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(grey(0.55).color())
         if step:
             corner = place(Point(point.x - step * 0.4, point.y))
             painter.drawRect(bar := QRectF(corner, place(Point(point.x + step * 0.4, 0))))

@@ -57,7 +57,6 @@ class BreakdownPanel(QWidget):
         table.setFrameShape(QTableView.Shape.NoFrame)
         table.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 2.2))
         header = table.horizontalHeader()
-        header.setStretchLastSection(False)
         header.setDefaultAlignment(CENTRE)
         header.setFont(sized(self.font(), self.fontMetrics().height() * 0.72))
         table.setSortingEnabled(True)
