@@ -134,11 +134,11 @@ def test_a_corrected_copy_and_a_setting_say_what_they_changed(run, tuesday, tabl
     assert (status, out.splitlines()[:-1], games(run)) == (0, dry.splitlines()[:-1], 11)
     assert out.splitlines()[3:] == [
         "1 match is corrected.",
-        "Week 1, Pals, game 1: 180 by Avery is now 120 by Avery.",
-        "The average of Avery goes from 175 to 165.",
+        "Week 1, Pals, game 1: 180 by Avery is now 120.",
         "Week 1, Pals against Splits: the points go from 3-1 to 1-3.",
         "Splits moves from place 2 to place 1.",
         "Pals moves from place 1 to place 2.",
+        "The average of Avery goes from 175 to 165.",
         "Imported.",
     ]
     out = run("league", "set", "Tuesday", "handicap=none")[1]

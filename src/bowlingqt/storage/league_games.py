@@ -88,9 +88,11 @@ def with_games(db: Connection, league: League, details: bool, unreadable: list[P
         found = positions(match.teams, games, places, nights[match.id])
         scores = {at: score(at[1], at[2], row) for at, row in found.items()}
         date = reading.date_of(dates.get(match.id))
-        if date and date != league.day_bowled(match):
+        match = with_scores(match, scores)
+        # A match that was only put on the sheet has not been bowled on that day.
+        if date and date != league.day_bowled(match) and match.begun:
             match = replace(match, date=None if date == league.scheduled_date(match.week) else date)
-        matches.append(with_scores(match, scores))
+        matches.append(match)
     return replace(league, matches=tuple(matches))
 
 

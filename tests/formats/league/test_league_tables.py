@@ -114,12 +114,12 @@ def test_a_correction_says_whose_average_which_results_and_which_places_changed(
     table = HEADER + "1,A,B,Al,,,150\n1,B,A,Bo,,,140\n2,A,B,Al,,,150\n2,B,A,Bo,,,142"
     league = league_of(table, bowlers=1, games=1)
     assert list(changes_words(imported(league, table.replace("150", "130", 1)).changes)) == [
-        "Week 1, A, game 1: 150 by Al is now 130 by Al.",
-        "The average of Al goes from 150 to 140.",
-        "Al has another average or handicap in weeks 1, 2.",
+        "Week 1, A, game 1: 150 by Al is now 130.",
         "Week 1, A against B: the points go from 2-0 to 0-2.",
         "Week 2, A against B: the points go from 0-2 to 2-0.",
         "B moves from place 1 to place 2.",
+        "The average of Al goes from 150 to 140.",
+        "Al has another average or handicap in weeks 1, 2.",
     ]
     assert not imported(league, table).changes
 
@@ -225,3 +225,24 @@ def test_a_bowler_whose_games_are_corrected_to_blanks_stays_in_the_league():
     league = imported(league_of(PLAIN, bowlers=1), blanked).league
     assert (league.member_named("Al Lee").entering, bowler(league, "Bo Ray")["games"]) == (150, 0)
     assert imported(league, blanked).league == league
+
+
+@pytest.mark.parametrize(
+    ("text", "teams"),
+    [
+        ("Pals\nAl 171\nBo\n\nTeam 2\nCy 150\n", ["Pals", "Pals", "Team 2"]),
+        ("Al\nBo 150\nCy", ["Own"] * 3),
+        ("Al\n\nBo\n\nCy", ["Own"] * 3),
+        ("Al 150\nBo\n\nCy\nDi", ["Own"] * 4),
+    ],
+)
+def test_a_pasted_paragraph_may_be_headed_by_its_team_without_a_colon(text, teams):
+    assert [row.team for row in read_pasted_roster(text, "Own")] == teams
+
+
+@pytest.mark.parametrize(("totals", "slips"), [((310, 330, 351), 1), ((390, 400, 410), 0)])
+def test_a_total_is_checked_unless_it_holds_a_handicap(totals, slips):
+    rows = ("Al,150,160", "Bo,160,170", "Cy,170,180")
+    table = "".join(f"1,A,{row},{total}\n" for row, total in zip(rows, totals, strict=True))
+    read = read_text("Week,Team,Bowler,Game 1,Game 2,Total\n" + table)
+    assert (len(read.problems), len(read.tables.scores)) == (slips, 3)

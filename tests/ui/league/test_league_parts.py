@@ -165,7 +165,7 @@ def test_a_parts_roll_off_is_recorded_and_the_year_stands_beside_it(secretary, u
 def test_an_adjustment_is_added_changed_and_removed(secretary, ui):
     secretary.with_a_week_bowled()
     part = secretary.part("standings")
-    dialog = secretary.push("Adjust")
+    dialog = secretary.push("New adjustment")
     assert "Give an amount" in secretary.refused(dialog)
     ui.type("-1.5")
     assert "Give a reason" in secretary.refused(dialog)

@@ -96,7 +96,7 @@ def test_typing_the_week_is_no_correction_nor_is_a_new_name(tab):
 def test_a_correction_is_listed_until_it_is_undone(tab):
     tab.type(MATCH * 2).press("Alt+Right").type(MATCH).press("Alt+Left").type("<Delete>150")
     assert not tab.page.changes.isVisible()
-    assert tab.changes()[0] == "Week 1, Team 1, game 1: 190 by Mia is now 150 by Mia."
+    assert tab.changes()[0] == "Week 1, Team 1, game 1: 190 by Mia is now 150."
     assert "Week 1, Team 1 against Team 2: the points go from 1.5-1.5 to 0.5-2.5." in tab.changes()
     assert any(each.startswith("The average of Mia goes") for each in tab.changes())
     assert tab.cursor == "Mia, Game 1, 150, Team 1"

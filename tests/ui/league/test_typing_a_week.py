@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.league_reading import load
+from bowlingqt.ui.controllers.league.match_menu import MatchMenu
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from tests.ui.league.secretary import MATCH, ROSTER, Secretary
 
@@ -68,8 +69,7 @@ def test_a_short_score_is_entered_when_it_is_left(tab, leave):
     [(0, [101, 102], [105, 106]), (1, [101, 103], [105, 107]), (2, [101, 105], [103, 107])],
 )
 def test_the_order_is_the_papers_and_is_remembered(tab, choice, mia, cy):
-    for _ in range(choice):
-        QTest.keyClick(tab.part.order, Qt.Key.Key_Down)
+    tab.page.findChild(MatchMenu).orders.actions()[choice].trigger()
     tab.ui.restart()
     tab.open().type("".join(map(str, range(101, 109))))
     assert tab.stored("Team 1")[:2] == [f"Mia {pins}" for pins in mia]

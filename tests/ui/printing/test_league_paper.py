@@ -104,7 +104,8 @@ def test_the_choices_follow_the_week_in_view():
         return [title for title in found if title != "Final averages"]
 
     league = two_weeks(4, 3, 2)
-    assert choices(league, 1) == ["Standings after week 1", "Recap sheets for week 2"]
+    both = ["Standings after week 1", "Standings after week 2"]
+    assert choices(league, 1) == [*both, "Recap sheets for week 2"]
     assert choices(league, 4) == ["Standings after week 2", "Recap sheets for week 4"]
     assert choices(replace(league, weeks=league.weeks[:2]), 2) == ["Standings after week 2"]
     new = new_league("New", new_id)

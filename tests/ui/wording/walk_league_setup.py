@@ -48,7 +48,7 @@ def league_setup(walk):
 
     part("bowlers")
     walk.onlooker.excuse("Team 3")  # A new team's name is data.
-    for button in (0, 1, 3, 5):
+    for button in (0, 1, 2, 4):
         push(button)
         walk.dismiss()
     part("schedule")
@@ -63,7 +63,7 @@ def league_setup(walk):
     for button in (4, 5):
         push(button)
         walk.dismiss()
-    for entry in (0, 3, 5):
+    for entry in (0, 3, 4):
         menu(entry)
         walk.dismiss()
     walk.do("sheet")

@@ -6,7 +6,7 @@ from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.bowler_standings import BowlerStanding
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.match import Match, Score, Side
-from bowlingqt.domain.league.points import basis_of
+from bowlingqt.domain.league.points import basis_of, pins_to_earn
 from bowlingqt.domain.league.results import Basis, Cell
 from bowlingqt.domain.league.rosters import rosters_in, with_lineups
 from bowlingqt.domain.league.scored_season import Season
@@ -85,7 +85,7 @@ def _of_match(season: Season, match: Match, rosters: dict[str, list[str]]) -> li
                 reserves={x: _if_bowling(season, match, side, x) for x in others},
                 average=average if known[at] else None,
                 handicap=game.handicap if settled else None,
-                to_earn=average - settings.to_earn * len(places) if against_bye else None,
+                to_earn=pins_to_earn(settings, game.cells) if against_bye else None,
             )
         )
     return found

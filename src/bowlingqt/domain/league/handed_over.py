@@ -1,9 +1,12 @@
 """Two copies of one league made into one: an export read into a book, or a book into its backup."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.match import Match
+from bowlingqt.domain.league.match_edits import with_match
 from bowlingqt.domain.league.names import spelling_of
 from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.domain.league.schedule import with_matches
@@ -68,3 +71,17 @@ def united(newer: League, older: League) -> League:
 
 def _key(match: Match) -> tuple[int, frozenset[str]]:
     return match.week, frozenset(match.teams)
+
+
+def with_matches_again(league: League, typed: Iterable[Match]) -> League:
+    """Another copy of the league, with these matches unless it has got further with them."""
+
+    def entered(match: Match) -> int:
+        return sum(score.entered for side in match.sides for score in side.scores)
+
+    for match in typed:
+        theirs = league.match_with_id(match.id)
+        if theirs and theirs != match and entered(theirs) <= entered(match):
+            with suppress(LeagueError):  # The copy has other teams or settings.
+                league = with_match(league, match)
+    return league

@@ -74,6 +74,12 @@ def basis_of(ledger: Ledger, match: Match, side: Side, bowler: str) -> Basis:
     )
 
 
+def pins_to_earn(settings: Settings, cells: Sequence[Cell | None]) -> int | None:
+    """What earns a line-up a game without an opponent, once all its averages are known."""
+    averages = _averages(cells)
+    return None if averages is None else averages - settings.to_earn * len(cells)
+
+
 def _cells(ledger: Ledger, match: Match, side: Side) -> _Cells:
     settings = ledger.league.settings
     grid: _Cells = [[None] * settings.bowlers for _ in range(settings.games)]

@@ -47,7 +47,7 @@ def _bowler_row(side: SideResult, at: int, night: BowlerNight) -> list[Figure]:
     contest = side.place_points[night.place] if side.place_points else None
     decided = contest is not None and any(contest.games)
     return [
-        Figure(score_words.who(telling), look, score_words.status(telling)),
+        Figure(score_words.who(telling), look, score_words.tag(telling)),
         _basis(basis.average, basis.override.average),
         _basis(basis.handicap if basis.average is not None else None, basis.override.handicap),
         *scores,

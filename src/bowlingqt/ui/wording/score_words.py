@@ -1,7 +1,8 @@
 """What the typing of a league's week says, on the screen and to a screen reader."""
 
-from bowlingqt.domain.league.league_settings import points_text
+from bowlingqt.domain.league.league_settings import Settings, points_text
 from bowlingqt.domain.league.match import Match
+from bowlingqt.domain.league.points import pins_to_earn
 from bowlingqt.domain.league.results import Cell, MatchResult, SideResult
 from bowlingqt.domain.league.typing_order import Order
 from bowlingqt.domain.sheet.record import Status
@@ -31,19 +32,26 @@ def title(match: Match) -> str:
     return words.dotted(lanes(match), translated(match_words(match.teams)), day)
 
 
-def state(result: MatchResult) -> str:
+def state(result: MatchResult, past: bool) -> str:
     if result.decided:
         won = "-".join(points_text(side.points.won) for side in result.sides)
         return tr("done, {points}", points=won)
     if result.match.begun:
         return tr("begun")
-    return tr("on {date}", date=words.day(result.match.date)) if result.match.date else ""
+    if result.match.date:
+        return tr("on {date}", date=words.day(result.match.date))
+    return tr("missing", "a match without scores") if _overdue(result, past) else ""
 
 
-def listed(result: MatchResult) -> str:
-    """In the list of the week's matches."""
-    heading = words.dotted(lanes(result.match), state(result))
-    return f"{heading}\n{translated(match_words(result.match.teams))}"
+def _overdue(result: MatchResult, past: bool) -> bool:
+    """A bye may never be bowled."""
+    return past and len(result.sides) > 1 and not (result.decided or result.match.date)
+
+
+def listed(result: MatchResult, past: bool) -> str:
+    """In the list of the week's matches. `past` is whether later weeks have been bowled."""
+    heading = words.dotted(lanes(result.match), state(result, past))
+    return "\n    ".join((heading, *result.match.teams, tr("Bye"))[:3])
 
 
 def who(cell: Cell | None) -> str:
@@ -53,6 +61,12 @@ def who(cell: Cell | None) -> str:
 def status(cell: Cell | None) -> str:
     names = {Status.ABSENT: tr("absent"), Status.SUBSTITUTE: tr("substitute")}
     return names.get(cell.status, "") if cell else ""
+
+
+def tag(cell: Cell | None) -> str:
+    """The status beside a name, where room is short."""
+    helps = cell and cell.status is Status.SUBSTITUTE
+    return tr("sub", "short for substitute") if helps else status(cell)
 
 
 def spoken(team: str, game: int, cell: Cell | None) -> str:
@@ -87,7 +101,7 @@ def points(result: MatchResult) -> str:
     return tr("Points: {points}.", points=words.listing(each))
 
 
-def notes(result: MatchResult) -> str:
+def notes(result: MatchResult, settings: Settings, past: bool) -> str:
     """What is worth a second look."""
     found = [far(cell) for side in result.sides for game in side.games for cell in game.cells]
     for side in result.sides:
@@ -97,8 +111,12 @@ def notes(result: MatchResult) -> str:
             found.append(
                 tr("Unearned by {team}: {points}.", team=side.team, points=points_text(unearned))
             )
-    if len(result.sides) == 1:
-        found.append(tr("Against the bye, points are earned by bowling close to the averages."))
+    if len(result.sides) == 1 and (pins := pins_to_earn(settings, result.sides[0].games[0].cells)):
+        found.append(tr("A game is earned with {pins} pins, without handicap.", pins=pins))
+    if _overdue(result, past):
+        found.append(
+            tr("If this match was postponed, give its day (Ctrl+D), so that no later week changes.")
+        )
     return words.sentences(*found)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bowlingqt.formats.read.tables.cells import whole
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import HEADER_ROWS, find_header
 from bowlingqt.formats.read.tables.meaning import Role, meaning_of, squashed
@@ -192,6 +193,10 @@ def _layout(titles: list[str], end: int, below: list[list[str]]) -> Layout:
         # Under any title, such as "Type", words like "blind" and "sub" are a status.
         if use is None and cells(at) and all(map(status_of, cells(at))):
             uses[at] = Field.STATUS, 0
+    games = [at for at, use in enumerate(uses) if use and use[1]]
+    for at, (role, *_) in enumerate(roles):
+        if role is Role.TOTAL and not uses[at] and _adds_up(below, games, at):
+            uses[at] = Field.SERIES, 0
     fields = {use[0] for use in uses if use}
     if Field.LAST_NAME in fields and Field.FIRST_NAME not in fields:
         uses = [(Field.FIRST_NAME, 0) if use == (Field.BOWLER, 0) else use for use in uses]
@@ -210,6 +215,13 @@ def _layout(titles: list[str], end: int, below: list[list[str]]) -> Layout:
             uses[at] = None if use in taken or (kind and use[0] not in _USED[kind]) else use
             taken.add(use)
     return Layout(kind, titles, uses, end)
+
+
+def _adds_up(rows: list[list[str]], games: list[int], total: int) -> bool:
+    """Whether a column is mostly the games' sum. A total may as well hold a handicap."""
+    figures = ([whole(row[at]) for at in (total, *games) if at < len(row)] for row in rows)
+    agree = [x[0] == sum(filter(None, x[1:])) for x in figures if x[1:] and None not in x]
+    return bool(agree) and 2 * sum(agree) >= len(agree)
 
 
 def _use(title: str) -> Use | None:

@@ -22,6 +22,8 @@ from bowlingqt.domain.sheet.record import NewId, name_key
 from bowlingqt.formats.read.league.league_file import LeagueFile
 
 _ALIKE = 0.82
+_ON_THE_ROSTERS = 0
+"""In place of a week."""
 
 
 class NewName(NamedTuple):
@@ -80,12 +82,14 @@ def preview(
     for match in after.matches:
         for name in (score.bowler for side in match.sides for score in side.scores):
             weeks.setdefault(name, set()).add(match.week)
+    for row in tables.roster:
+        weeks.setdefault(row.member.name, set()).add(_ON_THE_ROSTERS)
     teams = [team for team in after.teams if not league.team_named(team)]
     bowlers = [each.name for each in after.members if not league.member_named(each.name)]
     known = {name_key(name): name for name in (*book_bowlers, *(x.name for x in league.members))}
     new_bowlers = []
     for name in bowlers:
-        # Two who bowled in one week are two bowlers, however alike their names.
+        # Two who bowled in one week, or are listed together, are two however alike their names.
         others = (x for x in known.values() if weeks.get(name, set()).isdisjoint(weeks.get(x, ())))
         new_bowlers.append(NewName(name, None if name_key(name) in known else _like(name, others)))
         known[name_key(name)] = name

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import groupby
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.imported_tables import RosterRow
@@ -22,7 +23,8 @@ _LONGEST = 300
 
 def read_pasted_roster(text: str, team: str = "") -> list[RosterRow]:
     """Without a header a line is a name, perhaps with an average and then a group. Its team is
-    the one before a tab, or in a line above that ends in a colon, or else `team`.
+    the one before a tab, or in a line above that ends in a colon or heads its paragraph, or else
+    `team`.
 
     Raises UnreadableError.
 
@@ -40,9 +42,11 @@ def read_pasted_roster(text: str, team: str = "") -> list[RosterRow]:
     if table and table.tables.roster:
         return table.tables.roster
     rows: list[RosterRow] = []
-    for number, line in enumerate((line[:_LONGEST].strip() for line in text.splitlines()), 1):
-        if line.endswith(":"):
-            team = plain_name(line[:-1])
+    lines = [line[:_LONGEST].strip() for line in text.splitlines()]
+    headings = _headings(lines)
+    for number, line in enumerate(lines, 1):
+        if line.endswith(":") or number in headings:
+            team = plain_name(line.removesuffix(":"))
             continue
         match = _AVERAGE.fullmatch(line)
         names, average, group = match.groups() if match else (line, "0", "")
@@ -60,3 +64,13 @@ def read_pasted_roster(text: str, team: str = "") -> list[RosterRow]:
             member = Member(name, int(average) or None, plain_name(group.strip(",;\t")))
             rows.append(RosterRow("".join(own) or team, member))
     return rows
+
+
+def _headings(lines: list[str]) -> set[int]:
+    """The first lines of several paragraphs, if each is a bare name with others under it."""
+    paragraphs = [list(x) for full, x in groupby(enumerate(lines, 1), lambda x: bool(x[1])) if full]
+    firsts = dict(each[0] for each in paragraphs)
+    bare = not any("\t" in line or _AVERAGE.fullmatch(line) for line in firsts.values())
+    colons = any(line.endswith(":") for line in lines)
+    headed = bare and not colons and len(firsts) > 1 and min(map(len, paragraphs)) > 1
+    return set(firsts) if headed else set()

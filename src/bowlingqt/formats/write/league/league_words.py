@@ -15,21 +15,22 @@ from bowlingqt.phrases import Phrase, joined, phrase, plural
 
 
 def changes_words(changes: Changes) -> Iterator[Phrase]:
-    """A sentence for each: scores, averages, results, and then places."""
+    """A sentence for each: scores, results, places, and last the averages, which are many."""
     for week, team, game, before, after in changes.scores:
+        only_pins = after and after.pins is not None and after[:2] == before[:2]
         yield phrase(
             "Week {week}, {team}, game {game}: {before} is now {after}.",
             week=week,
             team=team,
             game=game + 1,
             before=_cell(before),
-            after=_cell(after),
+            after=after.pins if after and only_pins else _cell(after),
         )
-    for change in changes.averages:
-        yield from _average(change)
     yield from map(_result, changes.results)
     for team, was, now in changes.places:
         yield phrase("{team} moves from place {was} to place {now}.", team=team, was=was, now=now)
+    for change in changes.averages:
+        yield from _average(change)
 
 
 def override_words(kept: KeptOverride) -> Phrase:

@@ -103,11 +103,15 @@ class BookController(QObject):
 
     def write_again(self) -> None:
         """After the book has changed under the sheet."""
+        self.stamp()
+        self.note_change()
+        self.report()
+
+    def stamp(self) -> None:
+        """Save the sheet, even an empty one: its stamp tells the book from an older copy."""
         if not self._awaited:
             self.saver.note(self.model.sheet, self.model.sheet)
             self.saver.save()
-        self.note_change()
-        self.report()
 
     def note_change(self) -> None:
         sheet = averages.with_missing(self.model.sheet, self.average)

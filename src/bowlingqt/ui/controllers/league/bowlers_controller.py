@@ -15,7 +15,7 @@ from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.storage import history
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.league.league_dialogs import carry_out, open_for_change
-from bowlingqt.ui.controllers.league.league_menu import choose_import, import_into
+from bowlingqt.ui.controllers.league.league_menu import import_into
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
 from bowlingqt.ui.models.league_rows_model import ListRow
@@ -39,7 +39,6 @@ class BowlersController(PartController):
         self._book = book
         self.edit = view.add_button(tr("Tea&m and roster…"), self._edit)
         self.paste = view.add_button(tr("Paste &rosters…"), self._paste)
-        view.add_button(tr("&Import…"), lambda: choose_import(window, book, open_league))
         self.substitutes = view.add_button(tr("S&ubstitutes…"), self._edit_substitutes)
         self.rename = view.add_button(tr("Re&name or merge…"), self._rename)
         self.add = view.add_button(tr("Ne&w team…"), lambda: self._edit_team(""))

@@ -23,11 +23,11 @@ _REST_MS = 600
 
 
 class CorrectionsController(QObject):
-    """Corrections in a row are listed as one, until the list is dismissed or other work follows."""
+    """Corrections in a row to one week are listed as one, until the list is dismissed."""
 
     def __init__(self, panel: ChangesPanel, league: OpenLeague) -> None:
         super().__init__(league)
-        self._panel, self._league, self._id = panel, league, 0
+        self._panel, self._league, self._id, self._week = panel, league, 0, 0
         self._start: League | None = None
         """As it was before the corrections that are going on."""
         self._corrected: set[int] = set()
@@ -46,7 +46,10 @@ class CorrectionsController(QObject):
 
     def note(self, before: League) -> None:
         """The open league has been changed from this."""
-        after = self._league.league
+        after, week = self._league.league, self._league.week
+        if week != self._week and not self.busy:
+            self._start, self._corrected = None, set()
+        self._week = week
         matches = changed_matches(before, after).keys()
         if (matches and matches <= self._corrected) or is_correction(before, after):
             self._start = self._start or before
@@ -106,4 +109,5 @@ def _summary(changes: Changes) -> str:
         tr_plural("{n} result", "{n:,} results", len(changes.results)),
         tr_plural("{n} place", "{n:,} places", len(changes.places)),
     )
-    return tr("The correction changed {counts}.", counts=words.listing(counts))
+    some = (count for count, changed in zip(counts, changes, strict=True) if changed)
+    return tr("The correction changed {counts}.", counts=words.listing(some))

@@ -60,6 +60,7 @@ class LeagueController(PageController):
         self.corrections = CorrectionsController(page.changes, league)
         self._unsaved = UnsavedScores(window, book, league)
         league.changed.connect(self._refresh)
+        league.changed.connect(self._unsay)
         league.refused.connect(window.warn)
         league.unreadable.connect(self._name_unreadable)
         league.undo_stack.indexChanged.connect(self._refresh_steps)
@@ -80,6 +81,13 @@ class LeagueController(PageController):
             self._stale = False
             remember(self._settings, league_id)
         self._refresh()
+
+    def begin(self, league_id: int) -> None:
+        """Open a new league where the work on it starts."""
+        self.open(league_id)
+        if self.open_league.league.teams and not self.open_league.league.members:
+            self.page.show_part("bowlers")
+            self._say(tr("Press Enter on a team to name it and its bowlers, or paste the rosters."))
 
     def book_changed(self, listed: list[Listed]) -> None:
         self._listed = listed
@@ -147,6 +155,11 @@ class LeagueController(PageController):
     def _say(self, text: str) -> None:
         self._window.say(text)
         announce(self.page, text)
+
+    def _unsay(self) -> None:
+        """What was said was of another week, or of an earlier step."""
+        if self.page.isVisible():
+            self._window.say("")
 
     def _hand_to(self, take: Callable[[Season, int], object]) -> None:
         self.open_league.settle()

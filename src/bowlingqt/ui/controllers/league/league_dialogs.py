@@ -34,8 +34,7 @@ def carry_out(dialog: EditDialog, league: OpenLeague, step: str, edited: Edited)
     return done
 
 
-def open_settings(window: QWidget, league: OpenLeague) -> LeagueDialog:
+def open_settings(window: QWidget, league: OpenLeague) -> None:
     league.settle()
     dialog = LeagueDialog(window, tr("League settings"), league.league, plan_of(league.league))
     open_for_change(dialog, league, tr("the settings"), dialog.edited)
-    return dialog

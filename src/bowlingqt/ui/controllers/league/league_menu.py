@@ -43,13 +43,14 @@ class LeagueMenu(QObject):
         menu.aboutToShow.connect(open_league.settle)
         menu.addAction(tr("&Settings…"), lambda: open_settings(window, open_league))
         menu.addSeparator()
-        menu.addAction(tr("&Import tables…"), lambda: choose_import(window, book, open_league))
+        menu.addAction(tr("&Import scores, rosters or a schedule…"), self._choose_import)
         menu.addAction(tr("&Export the whole league…"), self._choose_export)
         menu.addSeparator()
         menu.addAction(tr("Ne&xt season…"), lambda: self._new.ask_next_season(open_league.league))
-        menu.addAction(tr("&New league…"), self._new.ask)
-        menu.addSeparator()
         menu.addAction(tr("&Delete the league…"), self._ask_to_delete)
+
+    def _choose_import(self) -> None:
+        choose_league_file(self._window, partial(import_into, self._window, self._book, self._open))
 
     def _choose_export(self) -> None:
         name = "-".join(re.findall(r"\w+", self._open.league.name))[:60] or "league"
@@ -108,10 +109,6 @@ class LeagueMenu(QObject):
         job.failed.connect(fail)
         page.setEnabled(False)
         job.start()
-
-
-def choose_import(window: MainWindow, book: BookController, league: OpenLeague) -> None:
-    choose_league_file(window, partial(import_into, window, book, league))
 
 
 def import_into(

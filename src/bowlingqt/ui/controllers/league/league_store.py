@@ -31,7 +31,12 @@ class LeagueStore(QObject):
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.flush)
         self._stamp = QTimer(self, singleShot=True, interval=_STAMP_MS)
-        self._stamp.timeout.connect(lambda: book.saver.save())
+        self._stamp.timeout.connect(book.stamp)
+
+    @property
+    def losses(self) -> int:
+        """How often the book's file has been damaged, removed or replaced."""
+        return self._book.saver.book.losses
 
     def load(self, league_id: int) -> league_reading.Loaded:
         """Raises BookError."""

@@ -51,7 +51,7 @@ class LeagueTab(QObject):
         if self._listed:
             self._window.show_page(PAGE)
             if self.controller and league_id is not None:
-                self.controller.open(league_id)
+                self.controller.begin(league_id)
 
     def refresh(self) -> None:
         was, self._listed = self._listed, self._book.read(leagues, self._listed)

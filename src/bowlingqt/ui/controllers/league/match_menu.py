@@ -4,13 +4,15 @@ import datetime
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from bowlingqt.domain.league import match_edits
 from bowlingqt.domain.league.match import Match, Override
 from bowlingqt.domain.league.points import basis_of
 from bowlingqt.domain.league.refusal import LeagueError
+from bowlingqt.domain.league.typing_order import Order
 from bowlingqt.domain.sheet.record import Status
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.open_match import OpenMatch
@@ -28,7 +30,6 @@ def _commands() -> list[Command | None]:
         Command("absent", tr("Absent from this game on\tA")),
         Command("absent_once", tr("Absent for this game only\tShift+A")),
         Command("vacant", tr("Vacant from this game on\tV")),
-        Command("vacant_once", tr("Vacant for this game only\tShift+V")),
         Command("other_bowler", tr("Another bowler"), ("F8",)),
         Command("helps_out", tr("Counts as a substitute"), switch=True),
         Command("override", tr("Override the average or handicap…"), ("F3",)),
@@ -36,15 +37,15 @@ def _commands() -> list[Command | None]:
         Command("down", tr("Later in the line-up"), ("Alt+Down",)),
         None,
         Command("forfeit", tr("Forfeit…"), ("F9",)),
-        Command("day", tr("Day bowled…"), ("Ctrl+D",)),
+        Command("day", tr("Postponed or bowled ahead…"), ("Ctrl+D",)),
         Command("clear", tr("Clear the match")),
         None,
-        Command("previous", tr("Match before"), ("PgUp",)),
-        Command("next", tr("Match after"), ("PgDown",)),
     ]
 
 
 class MatchMenu(QObject):
+    reordered = Signal()
+
     def __init__(
         self,
         part: ScoresPart,
@@ -61,6 +62,9 @@ class MatchMenu(QObject):
                 self.menu.addAction(self.actions.add(command))
             else:
                 self.menu.addSeparator()
+        self._add_orders()
+        self.actions.add(Command("previous", tr("Match before"), ("PgUp",)))
+        self.actions.add(Command("next", tr("Match after"), ("PgDown",)))
         part.addActions(list(self.actions.values()))
         part.menu.setMenu(self.menu)
         self.menu.aboutToShow.connect(self._refresh)
@@ -68,7 +72,6 @@ class MatchMenu(QObject):
             "absent": edits.absent,
             "absent_once": partial(edits.absent, one_game=True),
             "vacant": edits.vacant,
-            "vacant_once": partial(edits.vacant, one_game=True),
             "other_bowler": keys.begin_name,
             "helps_out": lambda: edits.help_out(self.actions["helps_out"].isChecked()),
             "override": self._override,
@@ -81,6 +84,18 @@ class MatchMenu(QObject):
             "next": partial(self._turn, 1),
         }
         self.actions.on(**{name: partial(self._do, each) for name, each in handlers.items()})
+
+    def _add_orders(self) -> None:
+        self.orders, group = self.menu.addMenu(tr("Order of typing")), QActionGroup(self)
+        for order, text in score_words.orders().items():
+            action = self.orders.addAction(text, partial(self._reorder, order))
+            group.addAction(action).setCheckable(True)
+            action.setChecked(order is self._open.order)
+
+    def _reorder(self, order: Order) -> None:
+        self._open.order = order
+        self._part.setFocus()
+        self.reordered.emit()
 
     def _do(self, handler: Callable[[], object]) -> None:
         if self._open.results:
@@ -141,7 +156,7 @@ class MatchMenu(QObject):
     def _day(self) -> None:
         match = self._open.match
         usual = self._open.league.scheduled_date(match.week)
-        dialog = DayDialog(self._part, match.date, usual or datetime.date.today())
+        dialog = DayDialog(self._part, match.date or datetime.date.today())
 
         def edit(match: Match) -> Match:
             return match_edits.bowled_on(match, None if dialog.day == usual else dialog.day)

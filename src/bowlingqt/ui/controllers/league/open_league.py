@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from bowlingqt.domain.league.handed_over import with_matches_again
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.match import Match
 from bowlingqt.domain.league.match_edits import with_match
@@ -51,6 +52,10 @@ class OpenLeague(QObject):
         self.undo_stack = QUndoStack(self, undoLimit=_MOST_STEPS)
         self._season: Season | None = None
         self._typed = False
+        self._own: set[int] = set()
+        """The matches typed since the league was opened, in case the book is lost."""
+        self._losses = self.store.losses
+        book.lost.connect(self._book_lost)
 
     @property
     def season(self) -> Season:
@@ -64,6 +69,7 @@ class OpenLeague(QObject):
         if (league := self._load(league_id)) is None:
             return False
         self.league, self._typed = league, False
+        self._own, self._losses = set(), self.store.losses
         self.undo_stack.clear()
         self._pair()
         self.week = week_due(self.season)
@@ -72,7 +78,14 @@ class OpenLeague(QObject):
 
     def reload(self) -> None:
         """After a change from elsewhere, which ends the undo history if it is to this league."""
-        if (league := self._load(self.league.id)) is not None and league != self.league:
+        if (league := self._load(self.league.id)) is None:
+            return
+        if self._losses != self.store.losses:
+            self._losses = self.store.losses
+            own = (match for match in self.league.matches if match.id in self._own)
+            if (whole := with_matches_again(league, own)) != league:
+                self.store.keep(league := whole)
+        if league != self.league:
             self.undo_stack.clear()
             self._take(league)
             self._pair()
@@ -119,6 +132,7 @@ class OpenLeague(QObject):
         """
         before, after = self.league, with_match(self.league, match)
         self.store.keep(after)
+        self._own.add(match.id)
         self.undo_stack.push(_Step(text, before, after, spot))
         self._typed = True
         self._take(after)
@@ -141,8 +155,12 @@ class OpenLeague(QObject):
     def forget(self) -> None:
         """The league has left the book."""
         self.store.give_up()
-        self.league, self.week, self._typed = League(0, ""), 1, False
+        self.league, self.week, self._typed, self._own = League(0, ""), 1, False, set()
         self.undo_stack.clear()
+
+    def _book_lost(self) -> None:
+        if self._own:
+            self.reload()
 
     def _go(self, step: _Step, league: League, move: Callable[[], None]) -> bool:
         if step.spot is not None:

@@ -9,6 +9,7 @@ from bowlingqt.domain.league.results import Cell, MatchResult
 from bowlingqt.domain.league.rosters import ready_to_type
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.typing_order import Order, Spot
+from bowlingqt.domain.league.week_due import latest_week
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 
 _FIRST = Spot(0, 0, 0)
@@ -27,6 +28,8 @@ class OpenMatch(QObject):
         self.at, self.spot = 0, _FIRST
         self.ended = False
         """Whether the typing has run off the match's end. The next score is another match's."""
+        self.week_is_past = False
+        """Whether later weeks have been bowled."""
         self._season = league.season
         self._typed: dict[str, set[int]] = {}
         """For each bowler, the matches typed since `_season` was made."""
@@ -72,6 +75,7 @@ class OpenMatch(QObject):
         was = self.match if self.results else None
         self._season, self._typed = self._open.season, {}
         self.results = [self._season.score(x) for x in self.league.matches_of(self._open.week)]
+        self.week_is_past = self._open.week < latest_week(self.league)
         ids = [result.match.id for result in self.results]
         if not ids:
             self.at, self.spot, self.ended = 0, _FIRST, False

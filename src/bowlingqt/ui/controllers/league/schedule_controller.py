@@ -2,7 +2,7 @@
 
 from bowlingqt.domain.league import schedule
 from bowlingqt.domain.league.season_plan import redrawn, weeks_off_before
-from bowlingqt.ui.controllers.league.league_dialogs import open_for_change, open_settings
+from bowlingqt.ui.controllers.league.league_dialogs import open_for_change
 from bowlingqt.ui.controllers.league.open_league import LeagueEdit, OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
 from bowlingqt.ui.models.league_rows_model import ListRow
@@ -24,7 +24,6 @@ class ScheduleController(PartController):
         self.on = view.add_button(tr("&Remove the week off"), lambda: self._shift(-1))
         self.position = view.add_button(tr("Pos&ition round"), self._switch_position_round)
         self.position.setCheckable(True)
-        self.size = view.add_button(tr("Weeks and tea&ms…"), self._resize)
         self.draw = view.add_button(tr("Pair a&new"), self._redraw)
         self.draw.setToolTip(tr("New matches for every week after the last with scores"))
         view.list.opened.connect(self._edit)
@@ -97,11 +96,6 @@ class ScheduleController(PartController):
     def _switch_position_round(self) -> None:
         week, wanted, new_id = self._week, self.position.isChecked(), self._open.new_id
         self._change(lambda league: schedule.with_position_round(league, week, new_id, wanted))
-
-    def _resize(self) -> None:
-        weeks = open_settings(self._window, self._open).weeks
-        weeks.setFocus()
-        weeks.selectAll()
 
     def _redraw(self) -> None:
         week = self._open.league.last_week + 1

@@ -28,7 +28,7 @@ class StandingsController(PartController):
         self._part = 0
         self._shown_for: object = None
         self._tied: list[str] = []
-        self.adjust = view.add_button(tr("Ad&just…"), self._add)
+        self.adjust = view.add_button(tr("New ad&justment…"), self._add)
         self.listing = view.add_button("", self._switch_list)
         self.listing.setCheckable(True)
         self.change = view.add_button(tr("Change &it…"), self._edit)
@@ -71,7 +71,7 @@ class StandingsController(PartController):
         view.adjustments.fill(league_lists.adjustment_titles(), adjustments, (0, 2, 3, 4, 5))
         self.listing.setText(tr("Adjust&ments ({count})", count=len(adjustments)))
         self.listing.setChecked(self.listing.isChecked() and bool(adjustments))
-        self.listing.setEnabled(bool(adjustments))
+        self.listing.setVisible(bool(adjustments))
         view.show_adjustments(self.listing.isChecked())
         for button in (self.change, self.remove):
             button.setVisible(self.listing.isChecked())

@@ -37,12 +37,12 @@ class WeekController(QObject):
     ) -> None:
         self.widget = part = ScoresPart()
         super().__init__(part)
-        self._window, self._league, self._settings = window, league, settings
+        self._window, self._league = window, league
         self._bowl_live, self._tip = bowl_live, RefusalTip(window)
-        self._listed: dict[int, tuple[MatchResult, str]] = {}
+        self._listed: dict[int, tuple[MatchResult, bool, str]] = {}
         self._shown: dict[int, object] = {}
-        part.order.setCurrentIndex(max(0, part.order.findData(settings.text(_ORDER))))
-        self.match = match = OpenMatch(league, Order(part.order.currentData()), self)
+        order = next((x for x in Order if x.value == settings.text(_ORDER)), Order.SERIES)
+        self.match = match = OpenMatch(league, order, self)
         edits = PlaceEdits(match)
         self.keys = keys = ScoreKeys(match, edits, [table.side_model for table in part.tables])
         self.menu = MatchMenu(part, league, match, edits, keys)
@@ -60,7 +60,7 @@ class WeekController(QObject):
         part.matches.currentRowChanged.connect(self._choose)
         part.matches.itemClicked.connect(lambda: part.setFocus())
         part.matches.itemActivated.connect(lambda: part.setFocus())
-        part.order.activated.connect(self._reorder)
+        self.menu.reordered.connect(lambda: settings.put(_ORDER, match.order.value))
         self.keys.typing_changed.connect(league.typing)
         part.bowl_live.clicked.connect(self._go_live)
         match.reload()
@@ -94,10 +94,6 @@ class WeekController(QObject):
             self.keys.finish()
             self.match.show(row)
 
-    def _reorder(self) -> None:
-        self.match.order = Order(self.widget.order.currentData())
-        self._settings.put(_ORDER, self.match.order.value)
-
     def _go_live(self) -> None:
         self._league.settle()
         if self._league.store.flush():
@@ -106,7 +102,7 @@ class WeekController(QObject):
     def _show_match(self) -> None:
         part, results = self.widget, self.match.results
         part.list_matches([self._listing(result) for result in results], self.match.at)
-        for widget in (part.menu, part.bowl_live, part.order):
+        for widget in (part.menu, part.bowl_live):
             widget.setEnabled(bool(results))
         sides, settings = self.match.result.sides if results else (), self.match.league.settings
         typing = any(table.hasFocus() for table in part.tables)
@@ -121,16 +117,16 @@ class WeekController(QObject):
             part.hint.setText(tr("Add teams and a schedule, or import them, from the League menu."))
             return
         part.title.setText(score_words.title(self.match.match))
-        part.notes.setText(score_words.notes(self.match.result))
+        part.notes.setText(score_words.notes(self.match.result, settings, self.match.week_is_past))
         self._show_cursor()
         if typing:
             part.setFocus()  # The table that had it may have gone, for a bye.
 
     def _listing(self, result: MatchResult) -> str:
-        known = self._listed.get(result.match.id)
-        if known is None or known[0] is not result:
-            known = self._listed[result.match.id] = result, score_words.listed(result)
-        return known[1]
+        known, past = self._listed.get(result.match.id), self.match.week_is_past
+        if known is None or known[0] is not result or known[1] != past:
+            known = self._listed[result.match.id] = result, past, score_words.listed(result, past)
+        return known[2]
 
     def _show_cursor(self) -> None:
         self._tip.hide()

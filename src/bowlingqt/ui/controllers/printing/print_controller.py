@@ -1,6 +1,7 @@
 """Sheets and reports to a printer, a PDF or the clipboard."""
 
 import errno
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -117,9 +118,11 @@ class _Printout(QObject):
         self._dialog.show_pages(document.picture(height, scale=1), len(document.pages(height)))
 
     def _choose_pdf(self) -> None:
-        self._files.choose(
-            tr("Save as PDF"), tr("PDF (*.pdf)"), f"{self._name}.pdf", self._save_pdf
-        )
+        # Each choice has a name of its own, or one would be saved over another.
+        what = self._dialog.what
+        own = re.findall(r"\w+", what.currentText().lower()) if what.currentIndex() else []
+        name = "-".join([self._name, *own])
+        self._files.choose(tr("Save as PDF"), tr("PDF (*.pdf)"), f"{name}.pdf", self._save_pdf)
 
     def _save_pdf(self, path: Path) -> None:
         with write_whole(path) as draft:

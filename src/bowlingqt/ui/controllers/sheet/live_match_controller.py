@@ -64,7 +64,19 @@ class LiveMatchController(QObject):
         """No Undo step, which would unmake the scores that the match had before."""
         if self._book.write(partial(self._open, league_id=league_id, match_id=match_id)):
             self._window.show_page("sheet")
+            self._tell_if_ahead(match_id)
             self._window.make_room()
+
+    def _tell_if_ahead(self, match_id: int) -> None:
+        league = self._season and self._season.league
+        if league and (match := league.match_with_id(match_id)) and not match.has_scores:
+            due, today = league.day_bowled(match), self._model.sheet.night.date
+            if due and today and today < due:
+                text = tr(
+                    "This match is due on {date}. Bowled today, it counts as bowled ahead.",
+                    date=words.day(due),
+                )
+                self._window.notices.tell("ahead", text)
 
     def _open(self, db: Connection, league_id: int, match_id: int) -> None:
         league = league_reading.load(db, league_id).league
@@ -118,6 +130,7 @@ class LiveMatchController(QObject):
             self._book.matches_shown.add(sheet.night.id)
             self._window.notices.withdraw("match")
         elif before:
+            self._window.notices.withdraw("ahead")
             self._window.notices.tell("match", _farewell(before), alert=not before.decided)
 
     def _warn_of_misfits(self, sheet: Sheet) -> None:

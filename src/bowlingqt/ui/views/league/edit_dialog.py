@@ -144,6 +144,7 @@ def titled_row(*parts: tuple[str, QWidget] | QWidget, stretch: bool = True) -> Q
         if isinstance(part, tuple):
             title, part = QLabel(part[0]), part[1]
             title.setBuddy(part)
+            title.setMinimumWidth(title.sizeHint().width() + 2)  # An underline undoes kerning.
             row.addWidget(title)
         row.addWidget(part)
     if stretch:

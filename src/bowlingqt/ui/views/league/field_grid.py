@@ -36,7 +36,8 @@ class FieldGrid(QScrollArea):
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         for column, title in enumerate(titles):
             self._grid.addWidget(QLabel(title), 0, column)
-            self._grid.setColumnStretch(column, int(column in stretched))
+        for column in stretched:
+            self._grid.setColumnStretch(column, 1)
         self.setWidget(inside)
 
     def add_row(self, *cells: QWidget) -> None:

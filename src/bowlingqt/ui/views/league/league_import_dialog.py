@@ -86,9 +86,8 @@ class LeagueImportDialog(EditDialog):
         answer.currentIndexChanged.connect(self.answered)
         self.questions[of_team, name] = like, answer
         self._grid.add_row(plain_label(text), answer)
-        self._grid.setFixedHeight(
-            min(len(self.questions), _MOST_SHOWN) * (answer.sizeHint().height() + 4)
-        )
+        row = max(answer.sizeHint().height(), 2 * self.fontMetrics().lineSpacing()) + 4
+        self._grid.setFixedHeight(min(len(self.questions), _MOST_SHOWN) * row)
         in_tab_order([self.naming, *(x for _, x in self.questions.values()), self.report])
         self.offer(self._grid)
 

@@ -90,7 +90,8 @@ class LeaguePage(QWidget):
         self.setFocus()
 
     def sizeHint(self) -> QSize:
-        return QSize(60, 32) * self.fontMetrics().height()
+        changes = self.changes.sizeHint().height() * self.changes.isVisibleTo(self)
+        return QSize(60, 32) * self.fontMetrics().height() + QSize(0, changes)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.shown.emit()

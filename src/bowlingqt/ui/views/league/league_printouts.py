@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from bowlingqt.domain.league import week_due
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.formats.write.league.recap_sheet import recap_sheets
@@ -19,14 +20,19 @@ _LayOut = Callable[[int], Document]
 def league_printouts(season: Season, week: int) -> dict[str, _LayOut]:
     """For the week in view. Each is worked out when it is first chosen, and once for a paper."""
     latest = latest_week(season.league, week)
-    title = tr("Standings after week {week}", week=latest) if latest else tr("Standings")
-    choices: dict[str, _LayOut] = {
-        title: lambda height: of_posting(standings_sheet(season, latest), height)
-    }
+    choices: dict[str, _LayOut] = {}
+    # A correction is made in its own week, and then it is today's sheet that is wanted.
+    for after in (latest, max(latest, week_due.latest_week(season.league))):
+        title = tr("Standings after week {week}", week=after) if after else tr("Standings")
+        choices[title] = _standings(season, after)
     for coming in _recap_weeks(season.league, week):
         choices[tr("Recap sheets for week {week}", week=coming)] = _recap(season, coming)
     choices[tr("Final averages")] = lambda height: of_posting(final_averages(season), height)
     return {title: cache(lay_out) for title, lay_out in choices.items()}
+
+
+def _standings(season: Season, week: int) -> _LayOut:
+    return lambda height: of_posting(standings_sheet(season, week), height)
 
 
 def _recap(season: Season, week: int) -> _LayOut:

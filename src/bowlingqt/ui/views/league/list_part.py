@@ -45,11 +45,16 @@ class RowList(QWidget):
         key, at = self.key, table.currentIndex().row()
         down = table.verticalScrollBar().value()
         self.model.fill(titles, rows, figures)
+        texts = [self.model.texts(at) for at in range(len(rows))]
         line = self.fontMetrics().height()
         for column in range(len(titles)):
+            table.showColumn(column)
             title = table.horizontalHeader().sectionSizeHint(column)
             width = max(title, table.sizeHintForColumn(column)) + line // 3
             table.setColumnWidth(column, min(width, _WIDEST * line))
+            # The last one stays, to take up the room that is left.
+            unused = bool(texts) and not any(row[column] for row in texts)
+            table.setColumnHidden(column, unused and 0 < column < len(titles) - 1)
         table.verticalScrollBar().setValue(down)
         if not self.choose(key) and rows:
             table.setCurrentIndex(self.model.index(max(0, min(at, len(rows) - 1)), 0))

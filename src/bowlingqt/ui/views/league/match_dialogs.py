@@ -78,11 +78,11 @@ def _all_of(boxes: list[QCheckBox]) -> bool:
 
 
 class DayDialog(FormDialog):
-    def __init__(self, parent: QWidget, day: datetime.date | None, usual: datetime.date) -> None:
-        super().__init__(parent, tr("Day bowled"))
-        self.other = QCheckBox(tr("&Postponed, or bowled ahead"))
+    def __init__(self, parent: QWidget, day: datetime.date) -> None:
+        super().__init__(parent, tr("Postponed or bowled ahead"))
+        self.other = QCheckBox(tr("&Bowled on another day than its week's"))
         self.other.setChecked(True)
-        self.date = date_edit(day or usual)
+        self.date = date_edit(day)
         self.other.toggled.connect(self.date.setEnabled)
         about = tr("Its points count in its own week, and its averages are those of the day.")
         form = QFormLayout()

@@ -3,7 +3,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QComboBox,
     QFrame,
     QHBoxLayout,
     QListWidget,
@@ -16,7 +15,6 @@ from bowlingqt.ui.views.common.drawing import LEFT
 from bowlingqt.ui.views.common.label import Label
 from bowlingqt.ui.views.common.styles import FlatButton
 from bowlingqt.ui.views.league.side_table import SideTable
-from bowlingqt.ui.wording import score_words
 from bowlingqt.ui.wording.translation import tr
 
 _GAP = 8
@@ -77,17 +75,12 @@ class ScoresPart(QWidget):
         self._listed: list[str] = []
         self.matches = QListWidget()
         self.matches.setUniformItemSizes(True)
-        self.matches.setSpacing(2)
+        self.matches.setSpacing(3)
+        self.matches.setAlternatingRowColors(True)
         self.matches.setAccessibleName(tr("The week's matches"))
         self.matches.setFixedWidth(self.fontMetrics().height() * 13)
         self.matches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.title = Label(self, LEFT, bold=True)
-        self.order = QComboBox()
-        self.order.setAccessibleName(tr("The order of typing"))
-        self.order.setToolTip(self.order.accessibleName())
-        self.order.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for order, text in score_words.orders().items():
-            self.order.addItem(text, order.value)
         self.menu, self.bowl_live = FlatButton(tr("&Match")), FlatButton(tr("Bowl l&ive"))
         self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tables = [SideTable(0), SideTable(1)]
@@ -100,7 +93,7 @@ class ScoresPart(QWidget):
 
         top = QHBoxLayout()
         top.addWidget(self.title, 1)
-        for widget in (self.order, self.menu, self.bowl_live):
+        for widget in (self.menu, self.bowl_live):
             top.addWidget(widget)
         match = QVBoxLayout()
         match.setSpacing(4)
