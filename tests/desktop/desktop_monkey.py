@@ -9,6 +9,8 @@ from bowlingqt.domain.game.game import Box
 from bowlingqt.domain.game.notation import ball_for, game_marks
 from bowlingqt.storage import reading
 from bowlingqt.storage.book import reading_book
+from tests.desktop.dialog_ways import DIALOGS, EVERY_DIALOG
+from tests.desktop.x_server import eventually
 from tests.support import CASES
 
 NAMES = ("Mia", "Max", "Mo", "Meg", "Mi", "mia", "Al", "Alice", "M")
@@ -28,32 +30,6 @@ SHEET_KEYS = (
     *("<ctrl+g>", "<ctrl+l>", "<alt+Up>", "<alt+Down>", "<F4>", "<F5>", "<shift+F5>"),
     *("t", "t", "<F7>", "<ctrl+shift+F5>"),
 )
-DIALOGS = {
-    "Open": "<ctrl+o>",
-    "Take back an import": "<alt+f><Down><Return>",
-    "Export": "<ctrl+e>",
-    "New league": "<ctrl+shift+l>",
-    "Print": "<ctrl+p>",
-    "Back up": "<alt+f><Up><Up><Up><Return>",
-    "Restore": "<alt+f><Up><Up><Return>",
-    "New night": "<ctrl+shift+n>",
-    "Night details": "<ctrl+d>",
-    "Details": "<F3>",
-    "Absent": "<alt+b><Down><Down><Down><Return>",
-    "Teams and line-up": "<ctrl+u>",
-    "Type scores": "<ctrl+t>",
-    "Substitute": "<F8>",
-    "Bowling balls": "<F9>",
-    "Scoreboard": "<F6>",
-    # Until the monkey has made a league, these four are the sheet's.
-    "Override": "<ctrl+4><F3>",
-    "Forfeit": "<ctrl+4><F9>",
-    "A league's sheets": "<ctrl+4><ctrl+p>",
-    "Day bowled": "<ctrl+4><ctrl+d>",
-    "Manual": "<F1>",
-    "About": "<alt+h><Up><Up><Return>",
-    "About Qt": "<alt+h><Up><Return>",
-}
 IN_A_DIALOG = ("<Tab>", "<Tab>", "<Down>", "<Up>", "1", "7", "M", "<Return>", "<Return>", "<space>")
 
 
@@ -66,8 +42,8 @@ class Monkey:
             for name in ("john.dat", "errors.dat", "tables/a-frame-a-column.csv")
         ]
 
-    def run(self, actions):
-        choices = {
+    def choices(self):
+        return {
             self.bowl: 44,
             self.sheet_key: 12,
             self.click: 8,
@@ -81,6 +57,9 @@ class Monkey:
             self.remove: 3,
             self.line_up: 2,
         }
+
+    def run(self, actions):
+        choices = self.choices()
         for done in range(actions):
             (action,) = self.rng.choices(list(choices), list(choices.values()))
             try:
@@ -138,9 +117,48 @@ class Monkey:
                 self.type("<Escape>")
 
     def dialog(self, title=None):
-        title = title or self.rng.choice(sorted(DIALOGS))
-        self.type(DIALOGS[title])
+        self.open(title or self.rng.choice(sorted(DIALOGS)), patience=0.3)
         self.play_in_dialogs()
+        self.type("<ctrl+1>")
+
+    def open(self, title, patience):
+        """`patience` is in seconds, for a button that comes once its page has loaded."""
+        for step in EVERY_DIALOG[title]:
+            self.recent.append(step)
+            if self.program.state.modal:
+                break
+            if isinstance(step, tuple):
+                self.choose(*step)
+            elif step.startswith("<"):
+                self.type(step)
+            elif eventually(lambda step=step: self.program.can_click(step), patience):
+                self._note(self.program.click(step, must=False).state)
+
+    def open_menu(self, letter):
+        """Weston refuses a menu whose key is up already, as it may be on a slow machine."""
+        self.recent.append(f"<alt+{letter}>")
+        for held in ("0.05", "0.2", "0.35", "0.35"):
+            keys = f"alt+{letter}"
+            self.program.desktop.output("xdotool", "keydown", keys, "sleep", held, "keyup", keys)
+            if self.program.settle().settle().state.popup:
+                return True
+            self.close_all()
+        return False
+
+    def choose(self, letter, item):
+        """By its text, a key at a time. Nothing is chosen if it is greyed out."""
+        for _ in range(3):
+            self.open_menu(letter)
+            passed = []
+            while (state := self.program.state).popup and state.item not in passed:
+                if state.item.startswith(item):
+                    self.type("<Return>")
+                    return
+                passed.append(state.item)
+                self.type("<Down>")
+            self.close_all()
+            if state.popup:
+                return
 
     def menu(self):
         state = self.type(f"<alt+{self.rng.choice('egbvh')}>" + "<Down>" * self.rng.randrange(13))

@@ -10,7 +10,7 @@ import sys
 
 from PySide6.QtCore import QEvent, QObject, QSocketNotifier, Qt
 from PySide6.QtGui import QCursor, QGuiApplication
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMainWindow, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QMainWindow, QMenu, QTabBar
 
 from bowlingqt.__main__ import main
 from bowlingqt.domain.game.notation import game_marks
@@ -18,6 +18,7 @@ from bowlingqt.ui.application import start_qt
 from bowlingqt.ui.views.common.notices import Notice
 from bowlingqt.ui.views.sheet.sheet_page import SheetPage
 from bowlingqt.ui.views.sheet.shot_box import ShotBox
+from tests.ui.league.league_scores import shown_scores
 
 
 def kind(widget):
@@ -67,12 +68,19 @@ class Observer(QObject):
         sheet = page.grid.model.sheet
         lit = [box for box in window.findChildren(ShotBox) if box.isVisible() and box.highlighted]
         rack = sheet.cursor and sheet.rack_at(sheet.cursor)
+        menu, tabs = QApplication.activePopupWidget(), window.findChild(QTabBar)
+        item = isinstance(menu, QMenu) and menu.activeAction()
+        buttons = window.page_widget.findChildren(QAbstractButton)
         return {
             "markers": self.markers,
             "windows": sorted(map(kind, shown)),
             "active": kind(QApplication.activeWindow()),
             "modal": kind(QApplication.activeModalWidget()),
             "popup": kind(QApplication.activePopupWidget()),
+            "item": item.text().replace("&", "") if item else "",
+            "tabs": [tabs.tabText(at) for at in range(tabs.count())],
+            "greyed": [x.text().replace("&", "") for x in buttons if not x.isEnabled()],
+            "scores": shown_scores(window),
             "focus": kind(window.focusWidget()),
             "dialog_focus": kind((QApplication.activeModalWidget() or window).focusWidget()),
             "highlighted": [box.objectName() for box in lit],

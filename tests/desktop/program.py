@@ -112,6 +112,9 @@ class ObservedProgram(Program):
             self.desktop.output("xdotool", "mousemove", str(x), str(y), "click", str(button))
         return self.settle()
 
+    def can_click(self, name):
+        return name in self.places() and name not in self.state.greyed
+
     def settle(self):
         """Wait for all that has been sent, by sending a key behind it."""
         for _ in range(60):
