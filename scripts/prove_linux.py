@@ -108,6 +108,14 @@ def a_command_scores_a_game(root: Root) -> None:
     assert str(SCORE) in root.user("bowlingqt", "score", "--marks", MARKS)
 
 
+def a_photo_is_imported_without_a_network(root: Root) -> None:
+    shutil.copyfile(system.ROOT / "resources/examples/screen.jpg", root.file("/tmp/screen.jpg"))
+    program = [f"BOWLINGQT_HOME={HOME}/photos", "bowlingqt"]
+    offline = ["unshare", "--net", *root.as_user]
+    proof.run(*offline, *program, "import", "/tmp/screen.jpg", env=root.environment)
+    assert json.loads(root.user(*program, "stats", "--format", "json"))["pinfall"] == 475
+
+
 def a_game_is_typed_into_the_window(root: Root) -> None:
     with root.desktop() as desktop:
         program = desktop.start("bowlingqt")
@@ -180,6 +188,7 @@ PACKAGE_STEPS = [
     its_dependencies_are_enough,
     a_missing_display_is_explained,
     a_command_scores_a_game,
+    a_photo_is_imported_without_a_network,
     a_game_is_typed_into_the_window,
     that_game_is_saved_as_a_pdf,
     a_killed_window_loses_no_ball,

@@ -13,6 +13,8 @@ from bowlingqt.domain.game.rules import TEN_PIN
 
 ROOT = Path(__file__).parent.parent
 CASES = ROOT / "tests" / "cases"
+PHOTO = ROOT / "resources" / "examples" / "screen.jpg"
+PHOTO_TOTALS = [167, 159, 149]
 
 
 def case(name):

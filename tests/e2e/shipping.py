@@ -1,5 +1,6 @@
 """What the tests of the shipped forms share."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -10,7 +11,7 @@ import pytest
 from scripts.translations import COMPILED, PSEUDO_LANGUAGE, make_pseudo
 from tests.desktop.desktops import require
 from tests.desktop.x_server import KEYS, MARKS, SCORE, TOOLS, XServer
-from tests.support import ROOT
+from tests.support import PHOTO, PHOTO_TOTALS, ROOT
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="for Linux only")
 
@@ -47,6 +48,11 @@ def install(folder, *requirements):
 
 def assert_scores_a_game(*command, cwd):
     assert str(SCORE) in run(*command, "score", "--marks", MARKS, cwd=cwd).stdout
+
+
+def assert_scores_a_photo(*command, photo=PHOTO):
+    games = json.loads(run(*command, "score", photo, "--format", "json").stdout)["games"]
+    assert [game["total"] for game in games] == PHOTO_TOTALS
 
 
 def assert_takes_a_typed_game(*command, cwd):

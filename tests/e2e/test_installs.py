@@ -7,6 +7,7 @@ import pytest
 from bowlingqt import __version__
 from tests.e2e import shipping
 from tests.e2e.shipping import linux, run
+from tests.support import PHOTO, ROOT
 
 pytestmark = pytest.mark.shipped
 
@@ -47,3 +48,14 @@ def test_a_game_is_typed_into_the_window(programs, tmp_path):
 def test_the_icon_the_manual_and_the_translations_come_along(programs):
     (assets,) = programs.parent.rglob("site-packages/bowlingqt/assets")
     shipping.assert_has_the_assets(assets)
+
+
+def test_a_photo_gets_a_command_that_makes_it_readable(programs):
+    """Last, since it changes the environment."""
+    advice = run(programs / "bowlingqt", "score", PHOTO, status=2).stderr
+    python, _, requirement = advice.partition("with: ")[2].partition(" -m pip install ")
+    assert requirement == '"bowlingqt[photo]"\n'
+    # This environment has no pip of its own.
+    pip = [sys.executable, "-m", "pip", "--python", python.strip('"'), "install", "--no-compile"]
+    run(*pip, "--constraint", ROOT / "requirements.lock", "bowlingqt[photo]")
+    shipping.assert_scores_a_photo(programs / "bowlingqt")

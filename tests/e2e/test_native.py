@@ -1,4 +1,4 @@
-"""`pyinstaller build.spec`, with only the project and PyInstaller installed."""
+"""`pyinstaller build.spec`, with only the project, its extra and PyInstaller installed."""
 
 import json
 import os
@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from bowlingqt import __version__
 from scripts.translations import PSEUDO_LANGUAGE
@@ -17,7 +18,7 @@ from tests.desktop.desktops import Desktop
 from tests.desktop.program import Program
 from tests.e2e import shipping
 from tests.e2e.shipping import linux, run
-from tests.support import CASES
+from tests.support import CASES, PHOTO, outside
 
 pytestmark = pytest.mark.shipped
 
@@ -25,7 +26,7 @@ pytestmark = pytest.mark.shipped
 @pytest.fixture(scope="module")
 def native(tmp_path_factory):
     project = shipping.clone(tmp_path_factory.mktemp("project"), translated=True)
-    programs = shipping.install(project / ".venv", project, "pyinstaller")
+    programs = shipping.install(project / ".venv", f"{project}[photo]", "pyinstaller")
     run(programs / "pyinstaller", "build.spec", cwd=project)
     folder = tmp_path_factory.mktemp("moved") / "Zoë's programs"
     (project / "dist" / "bowlingqt").rename(folder)
@@ -51,6 +52,18 @@ def test_a_workbook_goes_out_and_comes_back(native, tmp_path, monkeypatch):
     monkeypatch.setenv("BOWLINGQT_HOME", str(tmp_path / "teammate"))
     run(program, "import", tmp_path / "games.xlsx")
     assert json.loads(run(program, "stats", "--format", "json").stdout)["pinfall"] == 133
+
+
+@pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tiff", "pdf"])
+def test_a_photo_is_scored(native, suffix, tmp_path):
+    with Image.open(PHOTO) as picture:
+        picture.save(path := tmp_path / f"Zoë.{suffix}")
+    shipping.assert_scores_a_photo(native / "bowlingqt-cli", photo=path)
+
+
+def test_a_phones_heic_is_decoded(native):
+    command = [native / "bowlingqt-cli", "score", outside("photos/console.heic")]
+    assert "Frame 10" in subprocess.run(command, capture_output=True, text=True).stdout
 
 
 @linux
@@ -94,10 +107,31 @@ def test_the_notices_of_others_code_in_qt_come_along(native, project, words):
     assert [word for word in words if word not in text] == []
 
 
+@pytest.mark.parametrize(
+    ("part", "words"),
+    [
+        ("rapidocr", ["Apache License", "PP-OCRv6_rec_small.onnx", "Baidu"]),
+        ("onnxruntime", ["MIT License", "THIRD PARTY SOFTWARE NOTICES"]),
+        ("pypdfium2", ["PDFium Authors"]),
+        ("pillow", ["LIBJPEG", "LIBTIFF", "LIBWEBP", "OPENJPEG"]),
+        ("pi_heif", ["libde265"]),
+        ("libheif", ["LESSER GENERAL PUBLIC", "strukturag/libde265"]),
+    ],
+)
+def test_the_licences_of_the_photo_reader_come_along(native, part, words):
+    text = b"".join(path.read_bytes() for path in files(native / "licences" / part))
+    assert [word for word in words if word.encode() not in text] == []
+
+
+def test_what_the_photo_reader_does_not_use_stays_out(native):
+    unused = re.compile(r"cv2|opencv|avif|x265|_cls_|^libonnxruntime\.|^onnxruntime\.dll")
+    assert [path.name for path in files(native) if unused.search(path.name)] == []
+
+
 def test_the_unused_parts_of_qt_stay_out(native):
     unused = re.compile(r"Qt6?(Network|Qml|Quick|Test|Pdf|Designer)")
     assert [path.name for path in files(native) if unused.search(path.name)] == []
-    assert sum(path.stat().st_size for path in files(native)) <= 190_000_000
+    assert sum(path.stat().st_size for path in files(native)) <= 280_000_000
 
 
 def test_qts_own_words_come_along_in_our_languages_alone(native):

@@ -63,6 +63,10 @@ def test_a_game_is_typed_into_the_window(project, tmp_path):
     shipping.assert_takes_a_typed_game(*script(project, "run"), cwd=tmp_path)
 
 
+def test_the_launcher_reads_a_photo(project):
+    shipping.assert_scores_a_photo(*script(project, "run"))
+
+
 @linux
 def test_a_missing_display_is_explained(project):
     shipping.assert_explains_a_missing_display(*script(project, "run"))

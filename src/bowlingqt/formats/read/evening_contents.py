@@ -10,7 +10,7 @@ from bowlingqt.domain.sheet.identity import Identity
 from bowlingqt.domain.sheet.record import Record, name_key
 from bowlingqt.formats.items import Entry, Item
 from bowlingqt.formats.plain import counted
-from bowlingqt.formats.problems import Kind, Problem
+from bowlingqt.formats.problems import Kind, Problem, place
 from bowlingqt.formats.read.import_contents import Answers, Contents, contents_of
 from bowlingqt.formats.read.photo import same_game
 from bowlingqt.formats.read.photo.evening import LONGEST_PAUSE, Evening
@@ -39,6 +39,12 @@ def evening_contents(
         contents.remarks.append(
             f"In more than one photo, and taken once: {counted(twice, 'game')}."
         )
+    for entry in contents.entries:
+        if not entry.name:
+            where = place(Problem(Kind.UNSURE, entry.line_number, worksheet=entry.worksheet))
+            contents.remarks.append(
+                f"No name was read at {where}, which scores {entry.line.total}."
+            )
     for shown, bowler in bowlers.items():
         if name_key(shown) != name_key(bowler):
             contents.remarks.append(f'"{shown}" is taken for {bowler}.')
@@ -67,9 +73,9 @@ def _items(
 ) -> Iterator[Item]:
     for reading, source, number, _ in evening.lines:
         file, photo = files[source.photo]
-        place = page_name(photo, source.page), file * (len(evening.photos) > 1)
+        within = page_name(photo, source.page), file * (len(evening.photos) > 1)
         named = reading._replace(name=bowlers[reading.name])
-        entry = entry_of(named, source.line + 1, " of ".join(filter(None, place)), evening.date)
+        entry = entry_of(named, source.line + 1, " of ".join(filter(None, within)), evening.date)
         whole = Problem(
             Kind.UNFINISHED, entry.line_number, bowler=entry.name, worksheet=entry.worksheet
         )

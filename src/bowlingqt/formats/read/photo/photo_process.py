@@ -1,5 +1,6 @@
 """The process that decodes and reads a photo. See `photo_file`."""
 
+import datetime
 import os
 import pickle
 from collections.abc import Callable
@@ -52,6 +53,9 @@ def _read(data: bytes, rules: Rules, tell: Callable[[float], None]) -> Photo:
 
         step(at, 0)
         pages.append(read_page(picture, rules, partial(step, at)))
+    days = {page.day for page in pages if page.day}
+    if taken is None and len(days) == 1:
+        taken = datetime.datetime.combine(days.pop(), datetime.time())
     photo = Photo(taken, tuple(pages))
     if not photo.lines:
         raise UnreadableError(refusals.NO_SCORES)
