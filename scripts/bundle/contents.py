@@ -37,7 +37,7 @@ UNUSED_FILES = re.compile(
 )
 UNUSED_MODULES = [
     *(f"PySide6.Qt{name}" for name in ("DBus", "Network", "Svg", "Test", "UiTools")),
-    *(f"numpy.{name}" for name in ("distutils", "f2py", "random", "testing")),
+    *(f"numpy.{name}" for name in ("distutils", "f2py", "testing")),
     *(f"pyqtgraph.{name}" for name in ("examples", "flowchart", "jupyter", "opengl")),
     *("curses", "readline", "setuptools", "ssl", "tkinter", "unittest"),
     # Optional imports of the libraries, which the tools for development happen to satisfy.
