@@ -105,7 +105,8 @@ def save(model: CellModel, path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path)
-    parser.add_argument("--steps", type=int, default=24_000)
+    parser.add_argument("--steps", type=int, default=9000)
+    parser.add_argument("--rate", type=float, default=3e-3, help="the highest rate of learning")
     parser.add_argument("--to", type=Path, default=MODEL)
     parser.add_argument("--weights", type=Path, help="go on from these, and keep them here")
     options = parser.parse_args()
@@ -116,7 +117,9 @@ def main() -> None:
     if options.weights and options.weights.exists():
         model.load_state_dict(torch.load(options.weights))
     optimiser = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, options.steps, pct_start=0.1)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, options.rate, options.steps, pct_start=0.1
+    )
     drawn = batches(families(options.fonts), random.Random(options.steps))
     losses = []
     for step in range(1, options.steps + 1):

@@ -3,7 +3,7 @@
 import random
 import string
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bowlingqt.formats.read.photo.symbols import CROP_HEIGHT, CROP_WIDTH, OTHER, RINGED
 from cell_model.glyphs import Face
@@ -60,7 +60,28 @@ class CellPainter:
         self.ring = rng.choice(["disc", "disc", "edged", "outline", "outline", "square"])
         self.placing = rng.choice(["even"] * 5 + ["right", "close"])
         self.spread = rng.uniform(0.9, 1.3)
+        self.outlined = rng.random() < 0.12
         self.align = rng.choice([0.5, 0.5, 0.5, 1, 1, 0])
+
+    def backdrop(self, strength: float) -> None:
+        """Blurred blotches, as of a picture behind the grid, or of the room round a screen."""
+        size = (self.rng.randint(1, 12), self.rng.randint(2, 7))
+        blotches = Image.frombytes("RGB", size, self.rng.randbytes(3 * size[0] * size[1]))
+        if self.rng.random() < 0.5:
+            blotches = ImageOps.grayscale(blotches).convert("RGB")
+        blotches = blotches.resize(self.image.size, Image.Resampling.BICUBIC)
+        self.image.paste(Image.blend(self.image, blotches, strength))
+
+    def prose(self, top: float, height: float) -> None:
+        """Words that run across the frames, as a title's do."""
+        x = self.rng.uniform(-10, 25)
+        letters = string.ascii_lowercase * 3 + string.ascii_uppercase * self.rng.choice([1, 20])
+        while x < CROP_WIDTH:
+            for letter in self.rng.choices(letters, k=self.rng.randint(3, 8)):
+                wide = self.digit * (min(self.face.masks[letter][1], 1.25) + 0.18)
+                self.glyph(letter, x + wide / 2, top, (self.digit, height), self.ink)
+                x += wide
+            x += self.digit * self.rng.uniform(0.5, 1.5)
 
     def rectangle(self, box: Box, fill: Colour | None, outline: Colour | None = None) -> None:
         self.draw.rectangle([at * SCALE for at in box], fill, outline, min(self.thickness, 3))
@@ -84,7 +105,12 @@ class CellPainter:
         wide = min(wide, 1.25)
         pixels = (max(2, round(wide * width * SCALE)), max(2, round(tall * height * SCALE)))
         place = (round(x * SCALE - pixels[0] / 2), round((top + down * height) * SCALE))
-        self.image.paste(ink, place, mask.resize(pixels, Image.Resampling.BILINEAR))
+        mask = mask.resize(pixels, Image.Resampling.BILINEAR)
+        if self.outlined:
+            edge = (0, 0, 0) if lightness(ink) > 128 else (255, 255, 255)
+            for across, down in ((2, 2), (-1, 2), (2, -1), (-1, -1)):
+                self.image.paste(edge, (place[0] + across, place[1] + down), mask)
+        self.image.paste(ink, place, mask)
 
     def text(self, text: str, cell: Box) -> None:
         left, top, right, bottom = cell
@@ -119,6 +145,8 @@ class CellPainter:
             boxes = [
                 (middle - pitch / 2, top - pad, middle + pitch / 2, bottom + pad)
             ] * centred + [boxes[1]]
+            if centred and self.clears != "text" and self.rng.random() < 0.6:
+                boxes = [(left + 2, top - pad, right - 2, bottom + pad)]
         for mark, box in zip(marks, boxes, strict=False):
             self._mark(mark, box, top, size)
 
@@ -132,7 +160,7 @@ class CellPainter:
         elif mark in "X/" and self.clears == "inverse":
             ink = self.paper
             self.rectangle(box, colour_against(rng, ink, 60))
-        elif mark in "X/F" and rng.random() < 0.15:
+        elif rng.random() < (0.15 if mark in "X/F" else 0.03):
             ink = colour_against(rng, self.paper, 60)
         if mark == "X" and rng.random() < 0.25:
             grown = rng.uniform(0.75, 1.3)

@@ -17,6 +17,7 @@ from cell_model.cell_painter import SCALE, CellPainter, colour_against
 from cell_model.glyphs import Face
 
 KINDS = ["frame"] * 20 + ["tenth"] * 8 + ["score"] * 16 + ["letters", "letters", "pins"]
+NO_CELL = 0.09
 SIZE = (CROP_WIDTH, CROP_HEIGHT)
 
 
@@ -29,12 +30,45 @@ def sample(rng: random.Random, face: Face) -> tuple[np.ndarray, str, tuple[float
     top = (CROP_HEIGHT - height) / 2 + shift
     width = CELL_WIDTH * min(1.1, max(0.85, rng.gauss(1, 0.04)))
     left = (CROP_WIDTH - width) / 2 + min(7, max(-7, rng.gauss(0, 2.8)))
-    label = _grid(painter, left, top, width, height)
+    if rng.random() < 0.2:
+        painter.backdrop(rng.uniform(0.05, 0.3))
+    if rng.random() < NO_CELL:
+        label = _no_cell(painter, left, top, width, height)
+    else:
+        label = _grid(painter, left, top, width, height)
+    if rng.random() < 0.015:  # A dialog's edge, which still leaves enough to read.
+        covered = (rng.uniform(-40, 40), top + height * rng.uniform(0.7, 1), 99, 60)
+        painter.rectangle(covered, colour_against(rng, painter.paper, 40))
     if rng.random() < 0.015:
         hidden = (rng.uniform(-20, 15), rng.uniform(-9, top + 5), rng.uniform(65, 99), 40)
         painter.rectangle(hidden, colour_against(rng, painter.paper, 40), painter.rule)
         label = OTHER
     return _photographed(rng, painter.image, painter.digit), label, (top, top + height)
+
+
+def _no_cell(painter: CellPainter, left: float, top: float, width: float, height: float) -> str:
+    """What a search for rows meets besides them."""
+    rng = painter.rng
+    what = rng.choice(["prose"] * 3 + ["between", "between", "part", "part", "room", "lines"])
+    if what == "prose":
+        painter.prose(top, height)
+    elif what == "between":
+        gap, middle = rng.uniform(2, 8), CROP_HEIGHT / 2 + rng.uniform(-1, 1)
+        for start in (middle - gap / 2 - height, middle + gap / 2):
+            painter.fill(rng.choice(KINDS), (left, start, left + width, start + height), gap / 3)
+    elif what == "part":
+        tall = rng.uniform(40, 75)
+        start = rng.uniform(20 - tall, 12)
+        painter.text(str(rng.randint(10, 300)), (left, start, left + width, start + tall))
+    elif what == "room":
+        painter.backdrop(rng.uniform(0.5, 1))
+    else:
+        for _ in range(rng.randint(1, 3)):
+            y = rng.uniform(0, CROP_HEIGHT)
+            line = (-9, y, 99, y + rng.gauss(0, 5))
+            painter.line(line, colour_against(rng, painter.paper, 30), rng.randint(1, 14))
+        return ""
+    return OTHER
 
 
 def _grid(painter: CellPainter, left: float, top: float, width: float, height: float) -> str:
@@ -58,7 +92,7 @@ def _grid(painter: CellPainter, left: float, top: float, width: float, height: f
         if rng.random() < 0.85:
             painter.fill(kind, (x, top, x + width, top + height), pad)
     if rng.random() < 0.8:
-        apart = rng.choice([0, 0, 0, rng.uniform(0.8, 2.2)])
+        apart = rng.choice([0, 0, 0, rng.uniform(0.8, 2.2), rng.uniform(0.8, 3.5)])
         ends = [rng.choice([-9, -9, top - pad]), rng.choice([50, 50, top + height + pad])]
         for x in (left - apart, left + apart, left + width - apart, left + width + apart):
             painter.line((x, ends[0], x, ends[1]), painter.rule, painter.thickness)

@@ -1,16 +1,21 @@
 """Puts a page's lines in reading order, names them, and tells its screens or games apart."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import numpy as np
 
-from bowlingqt.formats.read.photo.board import FRAME
+from bowlingqt.formats.read.photo.board import FRAME, Band, Board
 from bowlingqt.formats.read.photo.board_reader import FoundLine
 from bowlingqt.formats.read.photo.captions import Caption, Captions
+from bowlingqt.formats.read.photo.names import Placed, margin_words, name_above, name_beside
 from bowlingqt.formats.read.photo.pixels import moved
 from bowlingqt.formats.read.photo.readings import PhotoLine
 from bowlingqt.formats.read.photo.strips import corners_of, strip_of
 from bowlingqt.formats.read.photo.text_reader import Word
+
+WELL_READ = 0.97
+"""Unless all names are read with this confidence, they are read again."""
 
 
 def arranged(lines: Sequence[FoundLine], words: Sequence[Word]) -> Iterator[PhotoLine]:
@@ -53,15 +58,16 @@ def _stacks(lines: Sequence[FoundLine]) -> list[list[FoundLine]]:
 
 def _names(stack: list[FoundLine], words: Sequence[Word]) -> list[tuple[str, float]]:
     """Each line's name, and where its strip begins. Names are all beside or all above."""
-    captions = {board: Captions(board, words) for board in {line.board for line in stack}}
+    placed: list[Placed] = []
     beside: list[Caption | None] = []
-    above: list[Caption | None] = []
-    for at, line in enumerate(stack):
-        text, ceiling = captions[line.board], -np.inf
-        if at:
-            ceiling = _seen_from(line, stack[at - 1]).imag + stack[at - 1].band.height / 2
-        beside.append(text.name_beside(line.borders[0], line.band))
-        above.append(text.name_above(line.borders, line.rows[0].band.top, ceiling))
+    for board, group in groupby(stack, lambda line: line.board):
+        lines, captions = list(group), Captions(board, words)
+        for line in lines:
+            before = stack[len(placed) - 1]
+            ceiling = _seen_from(line, before).imag + before.band.height / 2 if placed else -np.inf
+            placed.append(Placed(captions, line.borders, line.band, ceiling))
+        beside += _names_beside(board, placed[-len(lines) :])
+    above = [name_above(line) for line in placed]
     if any(beside) and sum(map(bool, beside)) >= sum(map(bool, above)):
         # As far left for all, so that a name that was not read can be seen.
         pairs = list(zip(stack, beside, strict=True))
@@ -70,3 +76,16 @@ def _names(stack: list[FoundLine], words: Sequence[Word]) -> list[tuple[str, flo
     if sum(map(bool, above)) <= len(stack) / 2:  # A title.
         above = [None] * len(stack)
     return [(x.text if x else "", line.borders[0]) for line, x in zip(stack, above, strict=True)]
+
+
+def _names_beside(board: Board, lines: list[Placed]) -> list[Caption | None]:
+    names = [name_beside(line) for line in lines]
+    if all(name and len(name.text) > 1 and name.confidence >= WELL_READ for name in names):
+        return names
+    band = Band(min(line.band.top for line in lines), max(line.band.bottom for line in lines))
+    captions = Captions(board, margin_words(board, lines[0].borders[0], band))
+    again = [name_beside(line._replace(captions=captions)) for line in lines]
+    return [
+        max(filter(None, pair), key=lambda x: x.confidence**8 * len(x.text), default=None)
+        for pair in zip(names, again, strict=True)
+    ]

@@ -8,18 +8,27 @@ import numpy as np
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, TENTH, Rules
-from bowlingqt.formats.read.photo.board import FRAME, Band, Board
+from bowlingqt.formats.read.photo.board import Band, Board
 from bowlingqt.formats.read.photo.captions import Captions
 from bowlingqt.formats.read.photo.cells import Row, read_row, text_bands
-from bowlingqt.formats.read.photo.judging import Verdict, judge, marks_chances
+from bowlingqt.formats.read.photo.judging import Verdict, judge, marks_chances, unchecked_counts
+from bowlingqt.formats.read.photo.names import Placed, is_a_teams, name_beside
 from bowlingqt.formats.read.photo.pixels import Array
+from bowlingqt.formats.read.photo.second_opinion import with_digits
 
 ROWS_APART = 2.2
 """The widest gap between a line's marks and its scores, in heights of the taller."""
+LINES_APART = 2.6
+SIZES_APART = 1.8
+"""The most from one line to the next, in its heights, and between the sizes of their marks."""
 LEAST_ALONE = 6
 """So many frames of marks make a line without scores or other lines to bear it out."""
+LEAST_AGREEING = 7
+"""A line with fewer cells that speak for it must have little else in its rows."""
 LEAST_RISES = 5
 """So many running scores in order make a row that is reported though it has no marks."""
+BEYOND_RIVALRY = 15
+"""The rows of a line that fits so well are not tried with others."""
 CLEARLY_BETTER = 0.3
 
 
@@ -69,6 +78,16 @@ class BoardReader:
                 break
         return best
 
+    def confirmed(self, line: FoundLine) -> FoundLine:
+        """The line with a second opinion on its doubts, and on counts that no score checks."""
+        if line.marks is None:
+            return line
+        game, doubts = line.verdict.game, set(line.verdict.doubts)
+        image, borders = self._board.image, line.borders
+        marks = with_digits(image, borders, line.marks, doubts | set(unchecked_counts(game)))
+        scores = line.scores and with_digits(image, borders, line.scores, doubts)
+        return self._judged(borders, marks, scores)
+
     def _lines_at(self, starts: Array) -> list[FoundLine]:
         bands = text_bands(self._board, starts)
         first, *others = self._board.tenth_ends(starts)
@@ -104,7 +123,10 @@ class BoardReader:
     def _paired(self, borders: Array, rows: list[Row]) -> list[FoundLine]:
         rows = [row for row in rows if not _is_header(row)]
         marked = [row for row in rows if self._may_be_marks(row)]
-        pairs = [self._judged(borders, *pair) for pair in _neighbours(marked, rows)]
+        pairs: list[FoundLine] = []
+        for pair in _neighbours(marked, rows):
+            if _is_free(pair, [line for line in pairs if line.verdict.fit > BEYOND_RIVALRY]):
+                pairs.append(self._judged(borders, *pair))
         lines: list[FoundLine] = []
         for line in sorted(filter(_holds_together, pairs), key=lambda line: -line.verdict.fit):
             if _is_free(line.rows, lines):
@@ -124,8 +146,8 @@ class BoardReader:
 
     def _is_a_teams(self, line: FoundLine) -> bool:
         """A team that shares a game has marks, and so has a line."""
-        checked = line.marks and line.scores and line.verdict.against <= 2
-        return not checked and self._captions.is_team(line.borders[0], line.band)
+        checked = line.verdict.marks_agreeing >= LEAST_ALONE or not line.verdict.doubts
+        return not checked and is_a_teams(Placed(self._captions, line.borders, line.band))
 
     def _may_be_marks(self, row: Row) -> bool:
         chances = marks_chances(row.cells, self._rules)
@@ -137,16 +159,23 @@ class BoardReader:
         verdict, row = line.verdict, line.rows[0]
         if _rises(row) >= LEAST_RISES and not set("X/-") & set("".join(c.text for c in row.cells)):
             return False
+        in_the_grid = any(_follows(row, other) for other in others)
         if verdict.marks_agreeing >= LEAST_ALONE:
-            return verdict.against <= verdict.marks_agreeing / 3
+            plain = verdict.against <= verdict.marks_agreeing / 3
+            return plain and (in_the_grid or not any(other.scores for other in others))
         clean = verdict.marks_agreeing == sum(bool(cell.text) for cell in row.cells)
         whole = verdict.marks_agreeing == verdict.game.length > 0
-        named = self._captions.name_beside(line.borders[0], line.band)
-        sizes = [other.marks.band.height / row.band.height for other in others if other.marks]
-        like_others = any(0.8 < size < 1.25 for size in sizes)
-        beside_others = any(abs(o.band.middle - row.band.middle) < 2.5 * FRAME for o in others)
-        borne_out = not verdict.doubts or (like_others and beside_others)
-        return bool(clean and whole and named and borne_out and set(verdict.game.gains) != {0})
+        named = name_beside(Placed(self._captions, line.borders, line.band))
+        # A row of dashes may be a rule.
+        borne_out = not verdict.doubts or in_the_grid
+        return bool(clean and whole and borne_out and (named or others) and verdict.game.total)
+
+
+def _follows(row: Row, line: FoundLine) -> bool:
+    """Whether a row is where, and as tall as, the marks of the line before or after would be."""
+    marks = line.rows[0].band
+    near = abs(row.band.middle - marks.middle) < LINES_APART * line.band.height
+    return near and 1 / SIZES_APART < row.band.height / marks.height < SIZES_APART
 
 
 def _neighbours(marked: list[Row], rows: list[Row]) -> Iterator[tuple[Row, Row]]:
@@ -166,13 +195,15 @@ def _neighbours(marked: list[Row], rows: list[Row]) -> Iterator[tuple[Row, Row]]
 def _holds_together(line: FoundLine) -> bool:
     verdict = line.verdict
     agreeing = verdict.marks_agreeing + verdict.scores_agreeing
-    if verdict.game.length < LEAST_ALONE:  # A few cells agree by chance, above all with a handicap.
-        hidden = sum(cell.text != "" for row in line.rows for cell in row.cells) - agreeing
-        return verdict.scores_agreeing > 0 and hidden <= (agreeing - 2) / 4
-    return verdict.scores_agreeing > 0 and verdict.against <= agreeing / 2.5
+    if not verdict.marks_agreeing or not verdict.scores_agreeing:
+        return False
+    if agreeing < LEAST_AGREEING:  # A few cells agree by chance, above all with a handicap.
+        others = sum(cell.text != "" for row in line.rows for cell in row.cells) - agreeing
+        return others <= (agreeing - 2) / 3
+    return verdict.against <= agreeing / 2
 
 
-def _is_free(rows: list[Row], lines: list[FoundLine]) -> bool:
+def _is_free(rows: Sequence[Row], lines: list[FoundLine]) -> bool:
     span = Band(min(row.band.middle for row in rows), max(row.band.middle for row in rows))
     return all(span.bottom < line.band.top or span.top > line.band.bottom for line in lines)
 

@@ -1,6 +1,6 @@
 """Reads a board's cells with the cell model, which also tells where their rows really are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from bowlingqt.formats.read.photo.board import FRAME, TEXT_HEIGHTS, Band, Board
-from bowlingqt.formats.read.photo.models import CELL_READER, session
+from bowlingqt.formats.read.photo.models import CELL_READER, session, side_by_side
 from bowlingqt.formats.read.photo.pixels import Array, moved
 from bowlingqt.formats.read.photo.spelling import likeliest
 from bowlingqt.formats.read.photo.symbols import (
@@ -22,7 +22,7 @@ from bowlingqt.formats.read.photo.symbols import (
     TEXT_HEIGHT,
 )
 
-BATCH = 64
+BATCH = 32
 PROBED = (0, 1, 4, 7)
 """The frames that are read to see whether a band is a row."""
 LEAST_LEGIBLE = 0.5
@@ -40,6 +40,8 @@ class Cell(NamedTuple):
     rings: frozenset[int]
     """Which characters of the text are ringed."""
     band: Band
+    digits: Array | None = None
+    """Steps as a second model has them, which knows nothing but digits."""
 
     @property
     def legibility(self) -> float:
@@ -71,18 +73,20 @@ def crop(image: Image.Image, place: Place) -> Array:
 
 
 def read_cells(image: Image.Image, places: Sequence[Place]) -> list[Cell]:
-    cells = []
-    for start in range(0, len(places), BATCH):
-        batch = places[start : start + BATCH]
+    model = session(CELL_READER)
+
+    def read(batch: Sequence[Place]) -> Iterator[Cell]:
         crops = np.array([crop(image, place) for place in batch])
-        symbols, bands = session(CELL_READER).run(None, {"crops": crops})
-        for (_, _, band), steps, seen in zip(batch, np.exp(symbols), bands, strict=True):
-            top, bottom = band.middle + (seen - CROP_HEIGHT / 2) * band.height / TEXT_HEIGHT
-            cells.append(_cell(steps, Band(float(top), float(max(bottom, top + 1)))))
-    return cells
+        symbols, seen = model.run(None, {"crops": crops})
+        return map(_cell, np.exp(symbols), seen, [band for _, _, band in batch])
+
+    batches = [places[start : start + BATCH] for start in range(0, len(places), BATCH)]
+    return [cell for cells in side_by_side(read, batches) for cell in cells]
 
 
-def _cell(steps: Array, band: Band) -> Cell:
+def _cell(steps: Array, seen: Array, cut: Band) -> Cell:
+    top, bottom = (cut.middle + (seen - CROP_HEIGHT / 2) * cut.height / TEXT_HEIGHT).tolist()
+    band = Band(top, max(bottom, top + 1))
     plain = steps[:, : len(PLAIN)].copy()
     plain[:, _DIGITS] += steps[:, len(PLAIN) : len(SYMBOLS)]
     best = plain.argmax(1)

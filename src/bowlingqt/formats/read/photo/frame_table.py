@@ -1,13 +1,15 @@
 """Every way a frame can be written, and how frames follow each other, as the domain has it."""
 
+from collections.abc import Callable
 from functools import cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
 from bowlingqt.domain.game.ball import FOUL, Ball
-from bowlingqt.domain.game.frame import Frame, frame_of
+from bowlingqt.domain.game.frame import Frame, Shot, frame_of
 from bowlingqt.domain.game.notation import MISS
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.domain.game.scoring import Ahead, score_frame
@@ -18,6 +20,10 @@ LOST_MISS = 0.01
 """How likely a miss is to leave its box empty, against showing a dash."""
 UNUSUAL = 0.7
 """The same for a miss shown as 0, a foul, and a no-tap strike shown as its count."""
+SLASH_AS_ONE = 0.3
+
+Ways = list[tuple[str, float]]
+"""What a ball may be written as, and how likely each is."""
 
 
 class FrameTable(NamedTuple):
@@ -26,6 +32,9 @@ class FrameTable(NamedTuple):
     spellings: Spellings
     weights: Array
     """Spellings × frames: how likely each frame is to be written so."""
+    digits: Spellings
+    digit_weights: Array
+    """The same for a reader that sees only digits."""
 
 
 class Moves(NamedTuple):
@@ -43,19 +52,33 @@ class Moves(NamedTuple):
     """Groups × states: which balls ahead each group has. State 0 is no ball."""
 
 
-def _ways(frame: Frame) -> list[tuple[str, float]]:
-    each = []
-    for shot in frame.shots:
-        if shot.mark == "0":
-            each.append([(MISS, 1), ("0", UNUSUAL), ("", LOST_MISS)])
-        elif shot.strike and shot.ball.pins < shot.worth:
-            each.append([(str(shot.ball.pins), UNUSUAL)])
-        else:
-            each.append([(shot.mark, UNUSUAL if shot.ball.foul else 1)])
-    return [
-        ("".join(mark for mark, _ in way), float(np.prod([weight for _, weight in way])))
-        for way in product(*each)
+def _written(shot: Shot) -> Ways:
+    if shot.mark == "0":
+        return [(MISS, 1), ("0", UNUSUAL), ("", LOST_MISS)]
+    if shot.strike and shot.ball.pins < shot.worth:
+        return [(str(shot.ball.pins), UNUSUAL)]
+    return [(shot.mark, UNUSUAL if shot.ball.foul else 1)]
+
+
+def _as_digits(shot: Shot) -> Ways:
+    if shot.spare:
+        return [("", 1), ("1", SLASH_AS_ONE)]
+    if shot.mark == "0":
+        return [("", 1), ("0", 1)]
+    return [(mark if mark.isdigit() else "", 1) for mark, _ in _written(shot)]
+
+
+def _spelt(frames: list[Frame], ways: Callable[[Shot], Ways]) -> tuple[Spellings, Array]:
+    found = [
+        ("".join(mark for mark, _ in way), at, prod(weight for _, weight in way))
+        for at, frame in enumerate(frames)
+        for way in product(*map(ways, frame.shots))
     ]
+    index = {text: at for at, text in enumerate(sorted({text for text, _, _ in found}))}
+    weights = np.zeros((len(index), len(frames)), np.float32)
+    for text, frame, weight in found:
+        weights[index[text], frame] += weight
+    return Spellings(index), weights
 
 
 @cache
@@ -64,14 +87,7 @@ def frame_table(rules: Rules, tenth: bool) -> FrameTable:
     for frame in frames:
         if frame.rack:
             frames.extend(map(frame.bowl, [*map(Ball, range(frame.rack.pins + 1)), FOUL]))
-    ways = [_ways(frame) for frame in frames]
-    texts = sorted({text for written in ways for text, _ in written})
-    index = {text: at for at, text in enumerate(texts)}
-    weights = np.zeros((len(texts), len(frames)), np.float32)
-    for at, written in enumerate(ways):
-        for text, weight in written:
-            weights[index[text], at] += weight
-    return FrameTable(frames, Spellings(texts), weights)
+    return FrameTable(frames, *_spelt(frames, _written), *_spelt(frames, _as_digits))
 
 
 @cache

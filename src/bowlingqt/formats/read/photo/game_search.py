@@ -20,7 +20,6 @@ HANDICAP_COST = 6.0
 """Costs and margins are natural logarithms of odds."""
 BALL_COST = 0.05
 """So that where nothing can be seen, nothing is bowled."""
-UNFINISHED_COST = 0.5
 NEVER = np.float32(-1e9)
 
 
@@ -82,14 +81,11 @@ def _worth(evidence: Evidence, rules: Rules, frame: int) -> Array:
     """Moves × the score after them: how well the frame's two cells agree."""
     step, table = moves(rules, frame == TENTH), frame_table(rules, frame == TENTH)
     balls = np.array([len(one.balls) for one in table.frames])
-    costs = BALL_COST * balls
-    if frame == TENTH:
-        costs += UNFINISHED_COST * np.array([not one.finished for one in table.frames])
     shown, none = evidence.scores[frame], evidence.no_score[frame]
     # Some screens show a score that still waits for its bonus, and some don't.
     scores = np.array([np.full(SCORES, none), np.maximum(shown, none), shown], np.float32)
     kinds = (balls[step.frames] > 0).astype(int) + step.settled
-    marks = (evidence.marks[frame] - costs).astype(np.float32)
+    marks = (evidence.marks[frame] - BALL_COST * balls).astype(np.float32)
     worth: Array = scores[kinds] + marks[step.frames, None]
     return worth
 

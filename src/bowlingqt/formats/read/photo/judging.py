@@ -1,6 +1,6 @@
 """Weighs a row of marks against a row of running scores: the game, its doubts, and its fit."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -25,12 +25,14 @@ MISREAD = 5e-4
 """The chance that a cell holds something that it was not taken for at all."""
 HIDDEN = 0.01
 """The same for a cell that shows no marks or digits, but something else."""
+SECOND_MISREAD = 0.01
+"""The same for the second opinion."""
 AGREES = 0.03
 """A cell agrees with a game if it has at least this chance of holding what the game says."""
 PLAINLY = 0.3
 """And with this chance it speaks for the game."""
 SURE_MARGIN = 3.5
-UNCHECKED_MARGIN = 6.0
+UNCHECKED_MARGIN = 4.5
 """For marks that neither running scores nor a total bear out."""
 OTHER_TOTAL_COST = 2.5
 """Low, since a total may have a handicap in it, or be a series'."""
@@ -64,11 +66,6 @@ def marks_chances(cells: Sequence[Cell], rules: Rules) -> list[Array]:
     return chances
 
 
-def score_chances(cells: Sequence[Cell]) -> Array:
-    """For each cell, the chance of each score, and last of none."""
-    return _SCORES.chances(np.array([cell.steps for cell in cells]))
-
-
 def judge(
     marks: Sequence[Cell],
     scores: Sequence[Cell] | None,
@@ -78,10 +75,14 @@ def judge(
 ) -> Verdict:
     """`totals` are the numbers that stand after the tenth frame."""
     of_marks = marks_chances(marks, rules)
-    of_scores = score_chances(scores) if scores else np.ones((FRAMES, SCORES + 1))
-    shown = np.array([_logs(*pair) for pair in zip(of_scores, scores or marks, strict=True)])
-    final = np.where(np.isin(np.arange(SCORES), list(totals)), 0, -OTHER_TOTAL_COST)
     written = [_logs(*pair) for pair in zip(of_marks, marks, strict=True)]
+    for at, cell in enumerate(marks):
+        if cell.digits is not None:
+            table = frame_table(rules, at == TENTH)
+            second = table.digits.chances(cell.digits[None])[0] @ table.digit_weights
+            written[at] += np.log(second + SECOND_MISREAD)
+    of_scores, shown = _weighed_scores(scores)
+    final = np.where(np.isin(np.arange(SCORES), list(totals)), 0, -OTHER_TOTAL_COST)
     evidence = Evidence(written, shown[:, :-1], shown[:, -1], final)
     choice = best_game(evidence, rules, handicap_cost if scores else np.inf)
 
@@ -91,8 +92,9 @@ def judge(
     doubts |= _unchecked(choice, scores is not None, totals)
     marks_for, marks_against = _votes(marks, mark_fits)
     scores_for, scores_against = _votes(scores, score_fits) if scores else (0, 0)
+    seen = (mark_fits >= AGREES) | ((score_fits >= AGREES) & (scores is not None))
     return Verdict(
-        Game(tuple(map(_ringed, choice.game.frames, marks))),
+        _seen_part(Game(tuple(map(_ringed, choice.game.frames, marks))), seen),
         choice.handicap,
         frozenset(np.flatnonzero(doubts).tolist()),
         marks_for,
@@ -100,6 +102,26 @@ def judge(
         marks_against + scores_against,
         float(np.log(np.maximum(np.r_[mark_fits, score_fits], AGREES)).sum()),
     )
+
+
+def _weighed_scores(cells: Sequence[Cell] | None) -> tuple[Array, Array]:
+    """For each cell, the chances of each score and last of none, and those as evidence."""
+    if cells is None:
+        return np.ones((FRAMES, SCORES + 1)), np.zeros((FRAMES, SCORES + 1))
+    chances = _SCORES.chances(np.array([cell.steps for cell in cells]))
+    logs = np.array([_logs(*pair) for pair in zip(chances, cells, strict=True)])
+    for at, cell in enumerate(cells):
+        if cell.digits is not None:
+            second = _SCORES.chances(cell.digits[None])[0, :-1]
+            logs[at, :-1] += np.log1p(second / SECOND_MISREAD)
+            chances[at, :-1] = np.maximum(chances[at, :-1], second)
+    return chances, logs
+
+
+def _seen_part(game: Game, seen: Array) -> Game:
+    """The game without last frames that only a total, or nothing, speaks for."""
+    length = max(np.flatnonzero(seen).tolist(), default=-1) + 1
+    return game.with_balls(frame.balls * (at < length) for at, frame in enumerate(game.frames))
 
 
 def _logs(chances: Array, cell: Cell) -> Array:
@@ -141,3 +163,12 @@ def _ringed(frame: Frame, cell: Cell) -> Frame:
         for at, shot in enumerate(frame.shots)
     )
     return frame_of(frame.rules, frame.tenth, tuple(balls))
+
+
+def unchecked_counts(game: Game) -> Iterator[int]:
+    """The frames where one wrong digit would change no score, as in most spares."""
+    for at, frame in enumerate(game.frames):
+        bonus_of_last = at > 0 and game.frames[at - 1].spare and game.frames[at - 1].bonus
+        waiting = at >= game.settled and frame.balls
+        if waiting or (any(shot.spare for shot in frame.shots[1 + bool(bonus_of_last) :])):
+            yield at

@@ -17,6 +17,8 @@ MOST_IN_VAIN = 3
 """So many rows of scores may lead to nothing new before the rest are given up."""
 FIRST_FRAMES = 3
 """How many guesses are tried at which frame a row of scores begins with."""
+FULL_ROW = 7
+"""Fewer numbers often rise by chance, so they are tried only where nothing else was found."""
 FEW_DOUBTS = 2
 """A line with no more is not looked for again from its own scores."""
 
@@ -26,9 +28,12 @@ def find_lines(
 ) -> list[FoundLine]:
     numbered = headers(words)[:MOST_HEADERS]
 
+    readers: dict[Board, BoardReader] = {}
+
     def read(anchor: Anchor) -> list[FoundLine]:
         board = Board(canvas, anchor, numbered)
-        return BoardReader(board, Captions(board, words), rules).lines()
+        readers[board] = BoardReader(board, Captions(board, words), rules)
+        return readers[board].lines()
 
     lines: list[FoundLine] = []
     for done, header in enumerate(numbered, 1):
@@ -40,6 +45,8 @@ def find_lines(
             break
         if any(np.isin(guesses[0].places, header.places).any() for header in numbered):
             continue
+        if lines and len(guesses[0].frames) < FULL_ROW:
+            continue
         known = [line for line in lines if _covers(line, guesses[0].places)]
         if any(len(line.verdict.doubts) <= FEW_DOUBTS for line in known):
             continue
@@ -48,15 +55,15 @@ def find_lines(
             best = max(best, read(anchor), key=total_fit)
             if all_sure(best) and not any(line.verdict.handicap for line in best):
                 break
-        before, lines = total_fit(lines), _merged(lines, list(map(_wary_of_shift, best)))
+        before, lines = total_fit(lines), _merged(lines, best)
         in_vain += total_fit(lines) < before + 1
-    return lines
+    return [_wary_of_shift(readers[line.board].confirmed(line)) for line in lines]
 
 
 def _wary_of_shift(line: FoundLine) -> FoundLine:
     """Without frames' numbers, a game whose start is cut off looks unfinished, with a handicap."""
     verdict = line.verdict
-    if verdict.handicap and not verdict.game.finished:
+    if not line.board.anchor.header and verdict.handicap and not verdict.game.finished:
         return line._replace(verdict=verdict._replace(doubts=verdict.doubts | {0}))
     return line
 
@@ -78,6 +85,8 @@ def _merged(lines: list[FoundLine], more: list[FoundLine]) -> list[FoundLine]:
     for line in more:
         same = [any(_covers(old, row) for row in _middles(line)) for old in lines]
         rivals = [old for old, is_same in zip(lines, same, strict=True) if is_same]
+        if all_sure(rivals) and all(old.verdict.game.finished for old in rivals):
+            continue
         if not rivals or line.verdict.fit > total_fit(rivals) + 0.5:
             lines = [old for old, is_same in zip(lines, same, strict=True) if not is_same] + [line]
     return lines

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from bowlingqt.formats.read.photo.models import TEXT_FINDER, model_folder, session
+from bowlingqt.formats.read.photo.models import TEXT_FINDER, THREADS, model_folder, session
 from bowlingqt.formats.read.photo.pixels import Array, runs
 
 STRIDE = 32
@@ -39,7 +39,7 @@ def find_text(picture: Image.Image, pixels: int) -> list[TextBox]:
     scale = min(scale, LONGEST_SIDE / max(picture.size))
     width, height = (max(1, round(side * scale / STRIDE)) * STRIDE for side in picture.size)
     small = picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)
-    model = session(model_folder() / TEXT_FINDER)
+    model = session(model_folder() / TEXT_FINDER, THREADS)
     chances = model.run(None, {"x": model_input(np.asarray(small)[None])})[0][0, 0]
     across, down = picture.width / width, picture.height / height
     return [

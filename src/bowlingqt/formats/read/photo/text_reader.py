@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bowlingqt.formats.read.photo.models import TEXT_READER, model_folder, session
+from bowlingqt.formats.read.photo.models import TEXT_READER, model_folder, session, side_by_side
 from bowlingqt.formats.read.photo.pixels import Array, Canvas, placing
 from bowlingqt.formats.read.photo.text_finder import LONG, TextBox, model_input
 
@@ -66,7 +66,7 @@ def read_box(canvas: Canvas, box: TextBox) -> Word:
 def read_text(canvas: Canvas, boxes: Sequence[TextBox]) -> list[Word]:
     """The words of an upright picture."""
     largest = sorted(boxes, key=lambda box: -box.thickness)[:MOST_BOXES]
-    words = (read_box(canvas, _facing(box, 1)) for box in largest)
+    words = side_by_side(lambda box: read_box(canvas, _facing(box, 1)), largest)
     return [word for word in words if word.text.strip()]
 
 
@@ -85,7 +85,9 @@ def likely_turns(canvas: Canvas, boxes: Sequence[TextBox]) -> list[int]:
                 total += word.confidence**4 * sum(map(str.isalnum, word.text))
         return total
 
-    return sorted(range(4), key=lambda turns: -legibility(turns))
+    alphabet()  # Loads the model once, before the threads each would.
+    legibilities = side_by_side(legibility, range(4))
+    return sorted(range(4), key=lambda turns: -legibilities[turns])
 
 
 def _facing(box: TextBox, way: complex) -> TextBox:
