@@ -166,5 +166,5 @@ def _best_apart(numbers: _Numbers, rows: list[tuple[float, Array]]) -> Iterator[
     for _, row in sorted(rows, key=lambda ranked: -ranked[0]):
         if not taken[row].any():
             distances = abs(numbers.places - numbers.places[row, None])
-            taken |= (distances < numbers.heights[row, None] / 2).any(0)
+            taken |= (distances < (numbers.heights * (numbers.digits + 1) / 4)[row, None]).any(0)
             yield row

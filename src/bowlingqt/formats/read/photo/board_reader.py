@@ -10,9 +10,9 @@ from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, TENTH, Rules
 from bowlingqt.formats.read.photo.board import Band, Board
 from bowlingqt.formats.read.photo.captions import Captions
-from bowlingqt.formats.read.photo.cells import Row, read_row, text_bands
+from bowlingqt.formats.read.photo.cell_reader import Row, read_row, text_bands
 from bowlingqt.formats.read.photo.judging import Verdict, judge, marks_chances, unchecked_counts
-from bowlingqt.formats.read.photo.names import Placed, is_a_teams, name_beside
+from bowlingqt.formats.read.photo.line_names import Placed, is_a_teams, name_beside
 from bowlingqt.formats.read.photo.pixels import Array
 from bowlingqt.formats.read.photo.second_opinion import with_digits
 

@@ -8,7 +8,7 @@ import numpy as np
 from bowlingqt.domain.game.frame import Frame, frame_of
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
-from bowlingqt.formats.read.photo.cells import Cell
+from bowlingqt.formats.read.photo.cell_reader import Cell
 from bowlingqt.formats.read.photo.frame_table import frame_table
 from bowlingqt.formats.read.photo.game_search import (
     HANDICAP_COST,
@@ -157,7 +157,7 @@ def _votes(cells: Sequence[Cell], fits: Array) -> tuple[int, int]:
 
 def _ringed(frame: Frame, cell: Cell) -> Frame:
     """The frame with a split for each ring round a count that can leave one."""
-    ringed = {(at, cell.text[at]) for at in cell.rings}
+    ringed = {(at, mark) for at, mark in enumerate(cell.text) if at in cell.rings}
     balls = (
         shot.rack.fitted(shot.ball._replace(split=(at, shot.mark) in ringed))
         for at, shot in enumerate(frame.shots)

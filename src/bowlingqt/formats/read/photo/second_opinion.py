@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from PIL import Image
 
-from bowlingqt.formats.read.photo.cells import Cell, Row
+from bowlingqt.formats.read.photo.cell_reader import Cell, Row
 from bowlingqt.formats.read.photo.models import side_by_side
 from bowlingqt.formats.read.photo.pixels import Array
 from bowlingqt.formats.read.photo.symbols import PLAIN
