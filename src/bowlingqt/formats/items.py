@@ -24,8 +24,8 @@ class Entry(NamedTuple):
     written_date: str = ""
     exported: bool = False
     """Whether it is from our own export, which numbers its nights and knows each line's seat."""
-    date_carried: bool = False
-    """Whether its date stands in a row above, and not in its own."""
+    date_inferred: bool = False
+    """Whether its date stands elsewhere than in its own row's column of dates."""
     identity: Identity = NO_IDENTITY
 
     @property

@@ -85,12 +85,13 @@ class Contents:
     def recognise(self, known: Callable[[list[Record]], Collection[int]]) -> None:
         """Put the games that release 1.0.0 has imported as it read them, for them to be known.
 
-        It filed a row with a team and no bowler under the team, and carried no date down.
+        It filed a row with a team and no bowler under the team, and inferred no date.
         `known` gives the places of those records that are in the book.
         """
         former = list(map(_as_released, self.records, self.entries))
         if any(map(is_not, former, self.records)):
-            for at in known(former):
+            found = known(former)
+            for at in found if len(found) > 1 else ():  # One score alone may match by chance.
                 self.nameless -= bool(
                     former[at].line.bowlers
                     and not self.entries[at].name
@@ -195,7 +196,7 @@ def _well_judged(entries: list[Entry], contents: Contents) -> list[Entry]:
 
 def _as_released(record: Record, entry: Entry) -> Record:
     night, number, line = record
-    if entry.date_carried:
+    if entry.date_inferred:
         record = Record(replace(night, date=None), number, line)
     if line.team and not (entry.name or entry.exported):
         record = record._replace(line=replace(line, name="", bowlers=bowling_order.UNKNOWN))

@@ -8,7 +8,7 @@ from bowlingqt.formats.problems import cause, place
 from bowlingqt.formats.read.import_contents import Contents
 from bowlingqt.formats.read.tables.meaning import UNUSED
 from bowlingqt.formats.read.tables.meaning_labels import label_of
-from bowlingqt.formats.read.tables.table import Column
+from bowlingqt.formats.read.tables.table import HEADING, Column
 from bowlingqt.phrases import Phrase, joined, phrase, plural
 
 MISJUDGED_ADVICE = "Give --column HEADER=MEANING, or --keep-problems to import it as it is read."
@@ -44,7 +44,7 @@ def _reading(contents: Contents) -> Iterator[str]:
             if unused := [x.header for x in columns if x.header and x.meaning == UNUSED]:
                 yield f"Columns not used: {listed(unused)}"
         reasons = [(why, rows) for (name, why), rows in survey.passed.items() if name == sheet]
-        if reasons:
+        if reasons := sorted(reasons, key=lambda each: each[0] == HEADING):
             yield f"Lines without a game: {'; '.join(f'{listed(x)} ({why})' for why, x in reasons)}"
     if survey.recalled:
         yield "Columns are read as you corrected them before. --column changes that."

@@ -26,8 +26,7 @@ from bowlingqt.formats.read.tables.cells import is_yes, leave_of, plain_number, 
 from bowlingqt.formats.read.tables.dates import days_of, order_of
 from bowlingqt.formats.read.tables.facts import names_a_summary
 from bowlingqt.formats.read.tables.meaning import squashed
-from bowlingqt.formats.read.tables.rows import HEADING, SUMMARY
-from bowlingqt.formats.read.tables.table import Row, Survey, Table
+from bowlingqt.formats.read.tables.table import HEADING, SUMMARY, Row, Survey, Table
 from bowlingqt.phrases import phrase
 
 APP = "Lightning Bowl"

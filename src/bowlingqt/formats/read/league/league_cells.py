@@ -19,7 +19,6 @@ from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_
 
 FORFEIT = frozenset(("forfeit", "forfeited", "forf", "ff"))
 
-_LETTERS = {"a": "absent", "b": "blind", "v": "vacant", "s": "sub", "r": "regular"}
 _DECIMAL = re.compile(r"([0-9]{1,7})?(?:[.,]([0-9]{1,20}))?")
 _EXPONENT = re.compile(r"-?[0-9]\.[0-9]{1,15}[Ee][-+]?0?[0-6]")
 _GROUPED = re.compile(r"[0-9]{1,3}(?:[,.' \xa0\u202f][0-9]{3})+")
@@ -132,7 +131,7 @@ class Cells:
             return Status.ABSENT
         if not cell or cell in FORFEIT:
             return Status.SUBSTITUTE if is_yes(self.text(Field.SUBSTITUTE)) else Status.BOWLED
-        if not (status := status_of(_LETTERS.get(cell, cell))):
+        if not (status := status_of(cell)):
             self._bad(Field.STATUS)
         return status
 

@@ -29,6 +29,7 @@ _DATE = re.compile(
 )
 _MARKS = r"(?:[-0-9XxFf/]|[Ss][0-9]|\([0-9]\))++(?!\S)"
 _RUN = re.compile(rf"(?<!\S){_MARKS}(?:\s+{_MARKS})*")
+_COMMENT = re.compile(r"^#(?= ?\w)")
 _RULED = re.compile(r" *[-=_+]{3}[-=_+ ]*")
 _WORDS = re.compile(r"[^\W\d][^\s]*(?: [^\W\d][^\s]*)*|[^\s:,][^\s,]*")
 
@@ -49,10 +50,14 @@ def is_aligned(start: str) -> bool:
         return False
     header = _header_in(lines)
     numbered = [line for line in lines if line != header and any(map(str.isdigit, line))]
-    games = read_lines((line for line in numbered if not _DATE.search(line)), TEN_PIN)
-    if 4 * sum(not entry.problems for entry in games) > len(numbered):
-        return False
-    rows = [values for line in numbered if len(values := _values(line, True)) > 1]
+    undated = [line for line in numbered if not _DATE.search(line)]
+    if 4 * sum(not entry.problems for entry in read_lines(undated, TEN_PIN)) > len(numbered):
+        # Games as they are, unless each night has its date above it.
+        headings = [_values(line, True) for line in numbered if line not in undated]
+        return bool(headings) and all(len(values) == 1 for values in headings)
+    rows = [_values(line, True) for line in numbered]
+    if not all(value.look == "total" for values in rows for value in values):
+        rows = [values for values in rows if len(values) > 1]
     high = any((whole(value.text) or 0) > _MOST_AS_MARKS for values in rows for value in values)
 
     def is_row(values: list[_Value]) -> bool:
@@ -120,7 +125,7 @@ def _titles(line: str) -> list[_Value]:
     """Words with one space between are one title, unless each is understood alone."""
     titles: list[_Value] = []
     wide = "  " in line.strip()
-    for word in islice(re.finditer(r"\S+", line.expandtabs()), _MOST_VALUES):
+    for word in islice(re.finditer(r"\S+", _COMMENT.sub(" ", line.expandtabs())), _MOST_VALUES):
         if titles and word.start() == titles[-1].start + len(titles[-1].text) + 1:
             both = f"{titles[-1].text} {word[0]}"
             known = [meaning_of(text)[0] != UNUSED for text in (titles[-1].text, word[0], both)]

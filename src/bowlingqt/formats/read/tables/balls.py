@@ -1,12 +1,13 @@
 """A row's balls as a game, whichever way the table holds them."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import product
 from math import prod
 from operator import itemgetter
 
-from bowlingqt.domain.game.game import Game
+from bowlingqt.domain.game.game import BOXES, Game
 from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
 from bowlingqt.formats.plain import unguarded
 from bowlingqt.formats.problems import Kind, Problem
@@ -90,7 +91,7 @@ class RollColumns:
         self.cells = picker([at for _, at in rolls])
         rows = [self.cells(row) for row in sample]
         self._way = max(
-            (self._in_boxes, self._in_a_row),
+            (_in_boxes, _in_a_row),
             key=lambda way: sum(not way(cells, rules)[1] for cells in rows),
         )
 
@@ -98,22 +99,20 @@ class RollColumns:
         cells = self.cells(row)
         return self._way(cells, rules) if any(cells) else None
 
-    @staticmethod
-    def _in_boxes(cells: Cells, rules: Rules) -> Bowled:
-        boxes = [cells[2 * at : 2 * at + 2] for at in range(TENTH)] + [cells[2 * TENTH :]]
-        return _game_of(
-            [frames.from_balls(box, rules, at == TENTH) for at, box in enumerate(boxes)]
-        )
 
-    @staticmethod
-    def _in_a_row(cells: Cells, rules: Rules) -> Bowled:
-        words = [word for word in map(frames.ball_word, cells) if word]
-        entry = mended("", words, [0] * (len(words) + 2), rules)
-        return entry.line.game, tuple(
-            problem
-            for problem in entry.problems
-            if problem.kind is not Kind.TOO_MANY_BALLS or {*problem.values} - frames.FILLERS
-        )
+def _in_boxes(cells: Cells, rules: Rules) -> Bowled:
+    boxes = [cells[2 * at : 2 * at + 2] for at in range(TENTH)] + [cells[2 * TENTH :]]
+    return _game_of([frames.from_balls(box, rules, at == TENTH) for at, box in enumerate(boxes)])
+
+
+def _in_a_row(cells: Cells, rules: Rules) -> Bowled:
+    words = [word for word in map(frames.ball_word, cells) if word]
+    entry = mended("", words, [0] * (len(words) + 2), rules)
+    return entry.line.game, tuple(
+        problem
+        for problem in entry.problems
+        if problem.kind is not Kind.TOO_MANY_BALLS or {*problem.values} - frames.FILLERS
+    )
 
 
 class GameCells:
@@ -132,6 +131,10 @@ class GameCells:
         if not entry.problems:
             self._known.learn(text, entry.line.game)
             return entry.line.game, ()
+        if len(boxes := re.findall(r"[^][\s,;]+", text[:1000])) == len(BOXES):
+            game, problems = _in_boxes(boxes, rules)  # A strike's second box may be filled.
+            if not problems:
+                return game, ()
         parts = next((each for each in map(text.split, "|;,") if len(each) == FRAMES), None)
         if parts:
             hand = frames.hand_of(parts[:TENTH], typed=False)

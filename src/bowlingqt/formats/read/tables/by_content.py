@@ -1,8 +1,6 @@
 """Columns that no header explains, known by what they hold. Each is noted as a guess."""
 
 import re
-from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES
@@ -10,12 +8,12 @@ from bowlingqt.formats.read.tables.cells import (
     is_date,
     is_game,
     is_likely_total,
-    is_plainly_a_total,
     whole,
 )
-from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
+from bowlingqt.formats.read.tables.dates import days_of
+from bowlingqt.formats.read.tables.meaning import UNUSED, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
-from bowlingqt.formats.read.tables.sums import is_sum
+from bowlingqt.formats.read.tables.sums import is_average, is_sum
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _FIGURE_WORDS = re.compile(
@@ -26,11 +24,16 @@ _FIGURE_WORDS = re.compile(
     "|opp|opponents?|against|vs|speed|revs?|rpm|weight|height|length|temp|temperature|cost|price"
     "|fees?|paid|money|minutes|duration|calories|count|cnt|strikes|spares|opens|splits|balls"
     "|left|standing|stats|statistics|summary|totals|games|frames|rating|elo|year|age|heart|bpm|steps"
+    "|net|gross|adj|adjusted|bonus|margin|prev|previous|predicted|prediction|forecast|ma|sma|ema"
+    "|humidity|accuracy|pocket|carry|fill|conversion|ball|pulse|hr|mood|sleep|odds|winning|losing"
     "|schnitt|durchschnitt|bahn|moyenne|moy|piste|promedio|prom|media|pista"
 )
 _FRAME_MARKS = re.compile(r"[0-9Ff][/-][0-9Xx-]?|-[1-9/]|[Xx][-0-9Xx/]{2}")
 _LIMIT_WORDS = ("max", "min", "low")
-_NIGHT_WORDS = re.compile("week|wk|round|session|night|woche|semana|semaine|jornada")
+_OF_A_TIME = re.compile("date|time|creat|ymd|day|start|ed(?:at|on)$|^(?:ts|dt)$")
+_CENTRE = re.compile(r"\b(?:lanes|bowl|bowling|bowlero|alley|cent(?:er|re)|amf)\b", re.IGNORECASE)
+_WEEKDAY = re.compile(r"(?:mon|tue?s?|wed(?:nes)?|thu?r?s?|fri|sat(?:ur)?|sun)(?:day)?\.?")
+NIGHT_WORDS = re.compile("week|wk|round|session|night|woche|semana|semaine|jornada")
 
 
 def names_a_figure(title: str) -> bool:
@@ -40,7 +43,7 @@ def names_a_figure(title: str) -> bool:
         return True
     # "Max" alone is a bowler.
     limit = any(word in _LIMIT_WORDS for word in words) and title != "Max"
-    return limit or any(map(_FIGURE_WORDS.fullmatch, words))
+    return limit or words == ["last"] or any(map(_FIGURE_WORDS.fullmatch, words))
 
 
 def holds_games(columns: Sampled, at: int) -> bool:
@@ -53,8 +56,16 @@ def holds_games(columns: Sampled, at: int) -> bool:
     return columns.mostly(at, is_likely_total) and not steady
 
 
+def holds_names(columns: Sampled, at: int) -> bool:
+    return columns.mostly(at, _may_be_a_bowler) and not columns.mostly(at, _CENTRE.search)
+
+
 def find_dates(columns: Sampled) -> None:
-    are_dates = partial(columns.mostly, test=is_date)
+    def are_dates(at: int) -> bool:
+        # A long number is a date only under a title that speaks of time.
+        timed = _OF_A_TIME.search(squashed(columns.titles[at][:60]))
+        return columns.mostly(at, lambda x: is_date(x) or (timed and x[7:] and any(days_of(x))))
+
     if any(map(are_dates, columns.at(Role.DATE))):
         columns.drop(Role.DATE, unless=are_dates)
     for at in [] if columns.at(Role.DATE) else columns.at(Role.DAY, Role.NUMBER, Role.UNUSED):
@@ -62,55 +73,6 @@ def find_dates(columns: Sampled) -> None:
         if are_dates(at) and not any(word in title for word in ("birth", "dob")):
             columns.guess(at, Role.DATE)
             return
-
-
-def find_nights(columns: Sampled) -> None:
-    """A column a night, with its date for a header."""
-    nights = [at for at in columns.at(Role.UNUSED) if is_date(columns.titles[at])]
-    if not columns.at(Role.DATE, *BALLS, Role.GAME) and any(
-        holds_games(columns, x) for x in nights
-    ):
-        for number, at in enumerate(nights, 1):
-            columns.guess(at, Role.GAME, number)
-
-
-def find_bowlers(columns: Sampled, above: Sequence[str]) -> None:
-    """A column a bowler, named in its header or in the row above that."""
-    if columns.at(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME, Role.BALL, Role.FRAME, Role.ROLL):
-        return
-    spans = list(above)
-    for at in range(1, len(spans)):
-        spans[at] = spans[at] or spans[at - 1]
-    found: dict[int, tuple[str, int]] = {}
-    for at, title in enumerate(columns.titles):
-        owner, meaning = _owner_in(title)
-        if not owner and columns.meanings[at].role in (Role.GAME, Role.TOTAL) and spans:
-            owner, meaning = spans[min(at, len(spans) - 1)], columns.meanings[at]
-        elif columns.meanings[at] != UNUSED and at not in columns.guessed:
-            continue
-        if is_name(owner) and holds_games(columns, at):
-            found[at] = owner, meaning.number
-    rest = [at for at in columns.at(*GAMES) if at not in found]
-    summed = [at for at in rest if is_sum(columns.sample, at, list(found))]
-    nights = columns.at(Role.DATE, Role.NUMBER) or any(
-        _NIGHT_WORDS.match(title.lower()) for title in columns.titles
-    )
-    nights = nights or all(at in found and x.istitle() for at, x in enumerate(columns.titles))
-    if len({owner for owner, _ in found.values()}) < 2 or not nights:
-        return
-    if any(holds_games(columns, at) for at in rest if at not in summed):
-        return
-    # One who bowled seldom or badly is a bowler too.
-    for at in range(min(found), max(found)):
-        free = columns.meanings[at] == UNUSED and is_name(columns.titles[at])
-        if free and columns.mostly(at, is_plainly_a_total):
-            found.setdefault(at, (columns.titles[at], 0))
-    columns.drop(*GAMES, Role.SERIES)
-    for at, (owner, number) in found.items():
-        columns.guess(at, Role.OWN_TOTAL, number)
-        columns.owners[at] = owner
-    for at in summed[:1]:
-        columns.meanings[at] = Meaning(Role.SERIES)
 
 
 def find_untitled(columns: Sampled) -> None:
@@ -123,15 +85,20 @@ def find_untitled(columns: Sampled) -> None:
     totals = [
         at for at in totals if at > min(anchors, default=-1)
     ] or totals  # Not a running number.
-    names = [at for at in free if columns.mostly(at, lambda cell: cell[0].isalpha())]
+    words = [at for at in free if columns.mostly(at, lambda cell: cell[0].isalpha())]
+    bare = totals == free and any(len(cell) == 3 for at in free for cell in columns.cells(at))
     # Frames such as 81 look like totals, so their other marks or their number must not be there.
     marked = any(_FRAME_MARKS.fullmatch(cell) for at in free for cell in columns.cells(at))
     many = sum(columns.mostly(at, str.isdigit) for at in free) >= FRAMES
-    if not (anchors or names) or marked or many:
+    if not (anchors or words or bare) or marked or many:
         return
-    for at in names[:1]:
-        if at < min(totals + columns.at(*BALLS), default=0):
-            columns.guess(at, Role.BOWLER)
+    words = [at for at in words if at < min(totals + columns.at(*GAMES), default=0)]
+    for at in [at for at in words if holds_names(columns, at)][:1]:
+        columns.guess(at, Role.BOWLER)
+    for at in [at for at in words if columns.mostly(at, _CENTRE.search)][:1]:
+        columns.guess(at, Role.CENTRE)
+    if columns.at(Role.GAME):
+        return
     series = [
         at
         for at in free
@@ -143,7 +110,7 @@ def find_untitled(columns: Sampled) -> None:
         totals = [each for each in totals if each < at]
     if len(totals) > 1 and not columns.at(*BALLS):
         for number, at in enumerate(totals, 1):
-            if not _is_average(columns, at, totals[: number - 1]):
+            if not is_average(columns.sample, at, totals[: number - 1]):
                 columns.guess(at, Role.GAME, number)
         return
     for at in [at for at in totals if at > min(columns.at(*BALLS), default=-1)][:1] or totals[:1]:
@@ -156,26 +123,14 @@ def find_untitled(columns: Sampled) -> None:
             return
 
 
-def _is_average(columns: Sampled, at: int, games: list[int]) -> bool:
-    def fits(row: list[str]) -> bool:
-        scores = [score for each in games if (score := whole(row[each]))]
-        return bool(scores) and abs(sum(scores) / len(scores) - (whole(row[at]) or 0)) < 1
-
-    return len(games) > 1 and len(columns.sample) > 1 and all(map(fits, columns.sample))
-
-
-def _owner_in(title: str) -> tuple[str, Meaning]:
-    """The name in "Avery", "Avery G1" or "Avery's score"."""
-    if meaning_of(title)[0] != UNUSED:
-        return "", UNUSED
-    for gap in re.finditer(r"(?:['’]s)?[ _:]+", title[:60]):
-        meaning = meaning_of(title[gap.end() :])[0]
-        if meaning.role in (Role.GAME, Role.TOTAL, Role.BARE):
-            return title[: gap.start()], meaning
-    return title, UNUSED
+def _may_be_a_bowler(cell: str) -> bool:
+    """Not "Game" or "Tuesday", which stand where a name might."""
+    word = meaning_of(cell)[0] != UNUSED and len(cell) > 3
+    timely = NIGHT_WORDS.match(cell.lower()) or _WEEKDAY.fullmatch(cell.lower())
+    return cell[0].isalpha() and not (word or timely)
 
 
 def is_name(title: str) -> bool:
     plain = re.fullmatch(r"[^\W\d_](?:[^\W\d_]|[-.,'’ ]){0,40}", title)
-    known = meaning_of(title)[0] != UNUSED or _NIGHT_WORDS.fullmatch(title.lower())
+    known = meaning_of(title)[0] != UNUSED or NIGHT_WORDS.fullmatch(title.lower())
     return bool(plain) and not known and not names_a_figure(title)

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
-from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
+from bowlingqt.domain.game.rules import FRAMES, PINS
 from bowlingqt.formats.further_columns import FURTHER
-from bowlingqt.formats.read.tables import by_content
+from bowlingqt.formats.read.tables import across, by_content
+from bowlingqt.formats.read.tables.ball_columns import settle_balls
 from bowlingqt.formats.read.tables.cells import (
     is_game,
-    is_likely_total,
     is_plainly_a_total,
     is_total,
     rules_of,
@@ -18,6 +17,7 @@ from bowlingqt.formats.read.tables.cells import (
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
+from bowlingqt.formats.read.tables.stand_ins import status_of
 from bowlingqt.formats.read.tables.sums import is_sum, runs_on, sums_games
 from bowlingqt.phrases import Phrase, phrase
 
@@ -30,7 +30,6 @@ _COUNTS = phrase("It counts games, rather than listing them.")
 SUMMARIES = (_SUMS, _COUNTS)
 """The refusals of tables that sum up games."""
 _FURTHER = {squashed(title): number for number, title in enumerate(FURTHER, 1)}
-_FEWEST_ROLLS = 12
 _MOST_TOTALS = 4
 
 
@@ -49,66 +48,24 @@ class Columns(Sampled):
                     self.meanings[at] = Meaning(Role.FURTHER, number)
         else:
             self.drop(*OWN)
-            self._settle_balls()
+            if any(self.mostly(at, whole) for at in self.at(Role.FRAME_NUMBER)[:1]) and not self.at(
+                Role.BALL, Role.FRAME
+            ):
+                self._refuse(phrase("It has a row a frame, but no column of their balls."))
+            settle_balls(self)
             by_content.find_dates(self)
-            by_content.find_nights(self)
-            by_content.find_bowlers(self, above)
+            across.find_nights(self, above)
+            across.find_bowlers(self, above)
+            across.find_numbered(self)
             by_content.find_untitled(self)
+            across.find_seats(self)
+            across.find_row_names(self)
             self._settle_repeats(titled_above=header.end > 1)
             self._settle_sums()
             self._settle_totals()
             self._settle_details()
         self.drop(Role.TALLY, Role.POINTS, Role.FRAME_NUMBER, Role.BALL_NUMBER, Role.COUNT)
         self._keep_the_best()
-
-    def _settle_balls(self) -> None:
-        titled = set(self.meanings)
-        for at in self.at(Role.PINS):
-            _, frame, ball = self.meanings[at]
-            plain = Meaning(Role.BALL if ball else Role.FRAME, frame, ball)
-            has_count = {plain, Meaning(Role.BALL, frame, 1)} & titled
-            self.meanings[at] = Meaning(Role.LEFT, frame, ball or 1) if has_count else plain
-        for at in self.at(Role.FRAME_NUMBER)[:1]:
-            if self.mostly(at, whole) and not self.at(Role.BALL, Role.FRAME):
-                self._refuse(phrase("It has a row a frame, but no column of their balls."))
-        if len(self.at(Role.ROLL)) < _FEWEST_ROLLS:
-            self.drop(Role.ROLL)
-        if len(self.at(Role.BALL)) >= FRAMES or self._are_scores(self.at(Role.FRAME)):
-            self.become(Role.FRAME, Role.RUNNING)
-        for role in (Role.BALL, Role.FRAME):
-            frames = {self.meanings[at].number for at in self.at(Role.BALL, Role.FRAME)}
-            if len(frames) < FRAMES / 2:
-                self.drop(role)
-        ours = self.at(Role.RULES) and self.at(Role.PROBLEMS, Role.COMPLETE)
-        self.drop(Role.PROBLEMS, Role.COMPLETE, unless=lambda _: ours)
-        self.drop(Role.MARKS, unless=lambda at: ours or any(map(is_game, self.cells(at))))
-        if not self.at(*BALLS):
-            for at in self.at(Role.NUMBER, Role.TOTAL, Role.TALLY, Role.UNUSED):
-                if self.mostly(at, is_game):
-                    self.guess(at, Role.MARKS)
-        if self.at(Role.BALL, Role.FRAME):
-            self.drop(Role.ROLL, Role.MARKS)
-        else:
-            self.drop(Role.LEFT, Role.SPLIT)
-        if not self.at(*BALLS):
-            self.drop(Role.BY)
-        # Beside other scores, "Points" are the league's.
-        for at in [] if self.at(Role.TOTAL, Role.GAME) else self.at(Role.POINTS):
-            if self.mostly(at, is_likely_total):
-                self.meanings[at] = Meaning(Role.TOTAL)
-
-    def _are_scores(self, frames: list[int]) -> bool:
-        """Whether columns of frames hold scores, running or not, rather than balls."""
-        rows = [row for row in self.sample if any(row[at] for at in frames)]
-        votes = 0
-        for row in rows:
-            scores = [score for at in frames if (score := whole(row[at])) is not None]
-            if len(scores) == FRAMES:
-                totals = [whole(row[at]) for at in self.at(Role.TOTAL)]
-                steps = [later - score for score, later in pairwise([0, *scores])]
-                rising = all(0 <= step <= PERFECT_FRAME for step in steps) and any(steps[1:])
-                votes += rising or (max(scores) <= PERFECT_FRAME and sum(scores) in totals)
-        return 2 * votes > len(rows)
 
     def _settle_repeats(self, titled_above: bool) -> None:
         """One title over several columns of totals: a night's games, or tables side by side."""
@@ -219,6 +176,13 @@ class Columns(Sampled):
         def are_words(at: int) -> bool:
             return self.mostly(at, lambda cell: any(map(str.isalpha, cell)))
 
+        def are_statuses(at: int) -> bool:
+            """A and B may also be classes, or stand for "active"."""
+            letters = {status_of(cell) for cell in self.cells(at) if len(cell) == 1}
+            all_a = len(self.sample) > 1 and {row[at].lower() for row in self.sample} == {"a"}
+            return None not in letters and not all_a
+
+        self.drop(Role.STATUS, unless=are_statuses)
         parts = (Role.YEAR, Role.MONTH, Role.DAY)
         if self.at(Role.DATE) or not all(map(self.at, parts)):
             self.drop(*parts)
@@ -227,7 +191,7 @@ class Columns(Sampled):
         self.drop(Role.RULES, unless=lambda at: any(map(rules_of, self.cells(at))))
         if self.at(Role.LAST_NAME) and not self.at(Role.FIRST_NAME):
             self.become(Role.BOWLER, Role.FIRST_NAME)
-        if any(map(are_words, self.at(Role.BOWLER))):
+        if any(map(are_words, self.at(Role.BOWLER))) and not self.seats:
             self.drop(Role.BOWLER, Role.FIRST_NAME, Role.LAST_NAME, unless=self._is_bowler)
 
     def _is_bowler(self, at: int) -> bool:

@@ -3,13 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from bowlingqt.formats.problems import RecordNumber
 from bowlingqt.formats.read.database import Database, quoted
 from bowlingqt.formats.read.source_file import check_limits
 from bowlingqt.formats.read.tables.meaning import Role, squashed
-from bowlingqt.formats.read.tables.nesting import SCORES, is_summary, is_wrapper, qualified, role_of
+from bowlingqt.formats.read.tables.nesting import SCORES, is_wrapper, owner_of, qualified, role_of
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Survey, Table
 from bowlingqt.phrases import phrase
 
@@ -17,7 +18,9 @@ _FARTHEST = 3
 _MOST_LINKS = 20
 _LONGEST_CELL = 100_000
 _KEY = re.compile("(?:id|fk)?(.*?)(?:id|fk|key|pk)?")
-_OWN_KEYS = ("id", "pk", "uuid", "zpk")
+_OWN_KEYS = ("id", "pk", "uuid")
+_CORE_DATA = "Z_PK"
+_CORE_DATA_EPOCH = 978_307_200
 
 
 class _Link(NamedTuple):
@@ -30,8 +33,8 @@ class _Link(NamedTuple):
 def tables_of(database: Database, survey: Survey) -> Iterator[Table]:
     joined = _Joined(database)
     # A game's frames are read before the game, which they then stand for.
-    for name in sorted(database.tables, key=lambda name: (is_summary(name), -joined.depth(name))):
-        yield Table(joined.rows(name, survey), name, keyed=True, summary=is_summary(name))
+    for name in sorted(database.tables, key=joined.depth, reverse=True):
+        yield Table(joined.rows(name, survey), name, keyed=True, detail=joined.is_detail(name))
         joined.settle(gave_games=name in survey.columns and name not in survey.refused)
     for name in database.unread:
         yield Table(iter(()), name, unread=phrase("It is a view, with no rows of its own."))
@@ -40,8 +43,18 @@ def tables_of(database: Database, survey: Survey) -> Iterator[Table]:
 class _Joined:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._titles = {name: columns[:MOST_COLUMNS] for name, columns in database.tables.items()}
-        self._stems = {_stem(name): name for name in self._titles}
+        self._columns = {name: each[:MOST_COLUMNS] for name, each in database.tables.items()}
+        self._titles = {name: _plain(each) for name, each in self._columns.items()}
+        self._stems = {
+            _stem(name.removeprefix("Z" * (_CORE_DATA in each))): name
+            for name, each in self._columns.items()
+        }
+        # A key of its own name, such as "uid", is known by that in other tables.
+        self._keyed = {
+            each[0].lower(): name
+            for name, each in reversed(self._titles.items())
+            if each and re.fullmatch(".+id", each[0].lower()) and each[0].lower() not in _OWN_KEYS
+        }
         self._links = {name: list(self._links_of(name))[:_MOST_LINKS] for name in self._titles}
         self._indexes: dict[tuple[str, int], dict[str, tuple[int, list[str]]]] = {}
         self._taken: dict[str, set[int]] = defaultdict(set)
@@ -57,11 +70,17 @@ class _Joined:
     def depth(self, name: str) -> int:
         return max((len(path) for path in self._paths(name)), default=0)
 
+    def is_detail(self, name: str) -> bool:
+        titles = (title for path in self._paths(name) for title in self._titles[path[-1].table])
+        return self._is_of_frames(name) and Role.TOTAL in map(role_of, titles)
+
+    def _is_of_frames(self, name: str) -> bool:
+        roles = map(role_of, (_stem(name), *self._titles[name]))
+        return not {Role.FRAME_NUMBER, Role.BALL_NUMBER}.isdisjoint(roles)
+
     def rows(self, name: str, survey: Survey) -> Iterator[Row]:
         titles = list(self._titles[name])
-        roles = set(map(role_of, titles))
-        of_frames = bool(roles & {Role.FRAME_NUMBER, Role.BALL_NUMBER})
-        of_frames = of_frames or role_of(_stem(name)) in (Role.FRAME_NUMBER, Role.BALL_NUMBER)
+        of_frames = self._is_of_frames(name)
         paths = self._paths(name)
         wanted = [self._wanted(name, path, titles, of_frames) for path in paths]
         if of_frames:  # The "number" of a table of frames is the frame's.
@@ -94,7 +113,7 @@ class _Joined:
         outer = _KEY.fullmatch(squashed(self._titles[child][path[-1].column][:60]))
         keys = [link.column for link in self._links[table]]
         for at, column in enumerate(self._titles[table]):
-            title = qualified(outer[1] if outer and outer[1] else table, column)
+            title = qualified(outer[1] if outer and outer[1][2:] else table, column)
             role = role_of(title)
             if at in keys:
                 title, wanted = f"{_stem(column)} id", of_frames
@@ -124,14 +143,19 @@ class _Joined:
         """Those declared, and those that a name such as "player_id" shows."""
         for at, column in enumerate(self._titles[name]):
             table, key = self._database.links.get((name, column), ("", None))
-            if not table and _stem(column) == squashed(column[:60]).removesuffix("s"):
+            bare = not table and _stem(column) == squashed(column[:60]).removesuffix("s")
+            if bare and not (owner_of(column) and self._holds_numbers(name, at)):
                 continue
-            parent = self._stems.get(_stem(table or column))
+            parent = self._stems.get(_stem(table or column)) or self._keyed.get(column.lower())
             if parent and parent != name:
                 words = [squashed(title[:60]) for title in self._titles[parent]]
                 names = [squashed(key[:60])] if key else [squashed(column[:60]), *_OWN_KEYS]
                 for word in [each for each in names if each in words][:1]:
                     yield _Link(at, parent, words.index(word))
+
+    def _holds_numbers(self, name: str, at: int) -> bool:
+        cells = [row[at] for _, row in islice(self._stored(name), _MOST_LINKS) if row[at]]
+        return bool(cells) and all(map(str.isdigit, cells))
 
     def _index(self, link: _Link) -> dict[str, tuple[int, list[str]]]:
         if (link.table, link.key) not in self._indexes:
@@ -142,12 +166,20 @@ class _Joined:
         return self._indexes[link.table, link.key]
 
     def _stored(self, name: str) -> Iterator[Row]:
-        query = (
-            f"SELECT {', '.join(map(quoted, self._titles[name]))} FROM {quoted(name)} NOT INDEXED"
-        )
-        for number, values in enumerate(self._database.connection.execute(query), 1):
+        columns = self._columns[name]
+        values = list(map(quoted, columns))
+        for at, title in enumerate(self._titles[name] if _CORE_DATA in columns else ()):
+            if role_of(title) is Role.DATE:
+                values[at] += f" + {_CORE_DATA_EPOCH}"
+        query = f"SELECT {', '.join(values)} FROM {quoted(name)} NOT INDEXED"
+        for number, row in enumerate(self._database.connection.execute(query), 1):
             check_limits(games=number // 2)
-            yield RecordNumber(number), list(map(_cell, values))
+            yield RecordNumber(number), list(map(_cell, row))
+
+
+def _plain(columns: list[str]) -> list[str]:
+    """Without the Z that Apple's Core Data puts before each name."""
+    return [x.removeprefix("Z").lower() for x in columns] if _CORE_DATA in columns else columns
 
 
 def _stem(name: str) -> str:

@@ -30,7 +30,9 @@ ROW = re.compile(r"[0-9].*")
 
 # Its digits, dashes and slashes could pass for marks.
 _DATE_CELL = re.compile(r"(?:^|[,;\t|]) *[0-9]{1,4}([-/])[0-9]{1,2}\1[0-9]{2,4} *(?:$|[,;\t|])")
-_DATE_THEN_TOTAL = re.compile(r" *[0-9]+[-/.][0-9]+[-/.][0-9]+(?::| -)? +[0-9]{2,3}\b(?!:)")
+_HEAD_THEN_TOTAL = re.compile(
+    r" *(?:[0-9]+[-/.][0-9]+[-/.][0-9]+(?::| -)?|[^\d,;|\t:]+:) +[0-9]{2,3}\b(?!:)"
+)
 _SPACED = re.compile(r"\w  +[0-9]")
 
 
@@ -77,7 +79,7 @@ def is_parted(start: str, delimiter: str) -> bool:
     """Whether most lines have the delimiter, and not only those with a name or date that has it."""
     lines = list(islice(filter(str.strip, start.split("\n")), SAMPLE_ROWS))
     scored = [line for line in lines if any(map(str.isdigit, line))]
-    if 2 * sum(map(bool, map(_DATE_THEN_TOTAL.match, scored))) > len(scored):
+    if 2 * sum(map(bool, map(_HEAD_THEN_TOTAL.match, scored))) > len(scored):
         return False
     spaced = sum(bool(_SPACED.search(line)) for line in scored)
     return 2 * sum(delimiter in line for line in scored) > len(scored) and (

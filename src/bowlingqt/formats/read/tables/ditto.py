@@ -8,9 +8,14 @@ from bowlingqt.formats.read.tables.meaning import Role
 from bowlingqt.formats.read.tables.sampled import Sampled
 
 
+def heading_in(row: Cells) -> str:
+    """The date, if a row has nothing else."""
+    return cell if row.count("") == len(row) - 1 and is_date(cell := max(row)) else ""
+
+
 class Ditto:
-    def __init__(self, columns: Sampled, literal: bool) -> None:
-        """In a `literal` table an empty cell says nothing."""
+    def __init__(self, columns: Sampled, literal: bool, heading: str) -> None:
+        """In a `literal` table an empty cell says nothing. A `heading` dates the first rows."""
         self._date, self._name, self._number = (
             [*columns.at(role), BLANK][0] for role in (Role.DATE, Role.BOWLER, Role.NUMBER)
         )
@@ -26,16 +31,21 @@ class Ditto:
 
         self._dates = written_once(self._date)
         self._names = self._number != BLANK and written_once(self._name)
+        names = [row[self._name] for row in columns.sample] if self._name != BLANK else []
+        given = list(filter(None, names))
+        # Each name heads a block of rows, and comes nowhere else.
+        heads = len(given) == len({*given}) > 1 and not any(map(all, pairwise([*names, "end"])))
+        self._blocks = heads and bool(names[0]) and not literal
         self._night: Cells = ()
         self._last: Cells = ()
-        self._heading = ""
+        self._heading = heading
         self._bowled: set[tuple[str, str]] = set()
         self.used = False
-        self.may_fill = self._dates or self._names
+        self.may_fill = self._dates or self._names or self._blocks or bool(heading)
 
     def is_heading(self, row: Cells) -> bool:
         """Whether a row is a date alone, which then is that of the rows below it."""
-        if self._literal or row.count("") != len(row) - 1 or not is_date(cell := max(row)):
+        if self._literal or not (cell := heading_in(row)):
             return False
         self.may_fill = True
         self._heading, self._night, self._bowled = cell, (), set()
@@ -47,7 +57,8 @@ class Ditto:
             return row
         full = list(row)
         number, last = whole(row[self._number]), self._last
-        if self._names and last and (number or 0) > (whole(last[self._number]) or 0):
+        follows = self._names and last and (number or 0) > (whole(last[self._number]) or 0)
+        if follows or (self._blocks and last and not row[self._name]):
             for at in self._of_bowler:
                 full[at] = row[at] or last[at]
         game = full[self._name], row[self._number]

@@ -34,14 +34,16 @@ _OF_A_COLUMN = re.compile(
 SHARED = re.compile(r"(?<![a-z])(?:baker|scotch|shared)(?![a-z])", re.IGNORECASE)
 # These may be names too.
 _HINT_OF_SUMMARY = re.compile(
-    r"^(?:max|min|maximum|minimum|high|low|highest|lowest|best|worst|count)(?: score)?:?$"
+    r"^(?:max|min|maximum|minimum|high|low|highest|lowest|best|worst|count|series?)(?: score)?:?$"
     r"|\b(?:totals?|averages?|avg|summary)\b"
 )
 
 
 class FactColumns:
-    def __init__(self, places: dict[Meaning, int], table: Table, shared: bool) -> None:
-        """`shared` is whether the table's titles say that teams shared their games."""
+    def __init__(
+        self, places: dict[Meaning, int], table: Table, shared: bool, inferred: bool
+    ) -> None:
+        """Whether the titles say that teams `shared` their games, and the dates are `inferred`."""
 
         def pick(*roles: Role) -> Callable[[Cells], tuple[str, ...]]:
             return picker([places.get(Meaning(role), BLANK) for role in roles])
@@ -49,7 +51,7 @@ class FactColumns:
         self.exported = Meaning(Role.NIGHT) in places and Meaning(Role.SEAT) in places
         self._dated = Meaning(Role.DATE) in places
         self._identified = self._dated or Meaning(Role.BOWLER) in places
-        self._worksheet = table.name
+        self._worksheet, self._inferred = table.name, inferred
         self._shared = shared or self.exported or Meaning(Role.SHARING_TEAM) in places
         if Meaning(Role.SHARING_TEAM) in places:
             places = places | {Meaning(Role.TEAM): places[Meaning(Role.SHARING_TEAM)]}
@@ -115,6 +117,7 @@ class FactColumns:
             worksheet=self._worksheet,
             written_date=date,
             exported=self.exported,
+            date_inferred=self._inferred,
         )
         return self._last_columns.read(entry, row) if self._further else entry
 

@@ -98,6 +98,8 @@ def from_balls(cells: Sequence[str], rules: Rules, tenth: bool) -> Reading:
         words = [word for at, word in enumerate(words) if word and at not in fillers]
     if not tenth and words[:2] in (["", "X"], ["", "x"]):
         del words[0]  # A strike in the right-hand box, as on paper.
+    if not tenth and FILLERS.issuperset(words[2:]):
+        del words[2:]
     while words and not words[-1]:
         words.pop()
     return _read([word or OWED for word in words], rules, tenth)

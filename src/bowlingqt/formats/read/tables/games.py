@@ -5,16 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from bowlingqt.domain.game.rules import Rules
-from bowlingqt.formats.items import Item
+from bowlingqt.formats.items import Entry, Item
 from bowlingqt.formats.plain import printable
-from bowlingqt.formats.problems import Problem, cause, place
+from bowlingqt.formats.problems import Kind, Problem, cause, place
+from bowlingqt.formats.read.source_file import MOST_GAMES, check_limits
 from bowlingqt.formats.read.tables import unused
 from bowlingqt.formats.read.tables.facts import SHARED
 from bowlingqt.formats.read.tables.header import HEADER_ROWS
 from bowlingqt.formats.read.tables.plain_table import SAMPLE_ROWS, PlainTable
-from bowlingqt.formats.read.tables.rows import HEADING, NO_SCORE, RowReader
+from bowlingqt.formats.read.tables.repeats import needless
+from bowlingqt.formats.read.tables.rows import RowReader
 from bowlingqt.formats.read.tables.sampled import GAMES
-from bowlingqt.formats.read.tables.table import Row, Survey, Table
+from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, Row, Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import Phrase, joined, phrase
 
@@ -32,26 +34,50 @@ def read_tables(
     """Raises UnreadableError, with the reason, if none holds a game."""
     survey = survey or Survey()
     early: list[Problem] | None = []  # Those before the first game wait for it.
+    for item in _items(tables, rules, survey, apps):
+        if early is None:
+            yield item
+        elif not isinstance(item, Problem):
+            yield item
+            yield from early
+            early = None
+        elif len(early) < _MOST_EARLY_PROBLEMS:
+            early.append(item)
+        else:
+            break
+    if early is not None:
+        raise _refusal(survey, early)
+
+
+def _items(
+    tables: Iterable[Table], rules: Rules, survey: Survey, apps: Sequence[App]
+) -> Iterator[Item]:
+    """Named tables wait for one another, since one may only repeat the rest."""
+    held: dict[str, list[Item]] = {}
+    keyed = False
     for table in tables:
         survey.worksheets.append(table.name)
         if survey.worksheet not in (None, table.name):
             continue
-        if table.summary and early is None:
-            survey.refused[table.name] = phrase("It is a summary.")
+        if not table.name:
+            yield from _read(table, rules, survey, apps)
             continue
-        for item in _read(table, rules, survey, apps):
-            if early is None:
-                yield item
-            elif not isinstance(item, Problem):
-                yield item
-                yield from early
-                early = None
-            elif len(early) < _MOST_EARLY_PROBLEMS:
-                early.append(item)
-            else:
-                raise _refusal(survey, early)
-    if early is not None:
-        raise _refusal(survey, early)
+        items = held.setdefault(table.name, [])
+        items += islice(_read(table, rules, survey, apps), MOST_GAMES + 1)
+        check_limits(games=sum(map(len, held.values())))
+        keyed = table.keyed
+        faulty = [x for x in items if isinstance(x, Problem) or x.problems]
+        if table.detail and 2 * len(faulty) > len(items) and survey.worksheet is None:
+            first = faulty[0] if isinstance(faulty[0], Problem) else faulty[0].problems[0]
+            items[:] = [first._replace(kind=Kind.UNUSED_TABLE, frame=None, bowler="")]
+            survey.refused[table.name] = phrase("Most of its frames can't be read.")
+    games = {name: [x for x in items if isinstance(x, Entry)] for name, items in held.items()}
+    for name, reason in needless(games, keyed):
+        survey.refused.setdefault(name, reason)
+        survey.passed = {key: rows for key, rows in survey.passed.items() if key[0] != name}
+        survey.guesses = {x: None for x in survey.guesses if not x.startswith(f"{name}: ")}
+        del held[name]
+    yield from chain.from_iterable(held.values())
 
 
 def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
@@ -97,7 +123,7 @@ def _games(plain: PlainTable, rules: Rules, survey: Survey) -> Iterator[Item]:
     if table.typed and "ball_bowlers" in columns.titles:
         table = table._replace(guarded=True)  # Our own CSV, saved as a workbook.
     titles = [table.name, *(cell for _, cells in plain.above for cell in cells)]
-    reader = RowReader(columns, table, rules, any(map(SHARED.search, titles)))
+    reader = RowReader(columns, table, rules, any(map(SHARED.search, titles)), plain.day)
     width, strays = len(columns.meanings), unused.Strays(columns, table.name)
     for line_number, cells in plain.title_rows:
         if problem := strays.in_title(line_number, cells):

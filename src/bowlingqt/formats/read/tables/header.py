@@ -54,7 +54,8 @@ def find_header(rows: Sequence[Row]) -> Header:
         return best
     widths = [sum(map(bool, cells)) for cells in top]
     end = next(at for at, width in enumerate(widths, 1) if 2 * width > max(widths))
-    if any(_NUMBERS.fullmatch(cell) or is_game(cell) for cell in top[end - 1]):
+    numbers = [cell for cell in top[end - 1] if _NUMBERS.fullmatch(cell) or is_game(cell)]
+    if numbers and not (len(numbers) > 1 and all(map(is_date, numbers))):
         return Header([], [], end - 1)
     return Header(top[end - 1], [UNUSED] * len(top[end - 1]), end)
 

@@ -1,15 +1,16 @@
 """What a key or a value of JSON looks like: a name, a list of totals, a table as it stands."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import count, zip_longest
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
 from bowlingqt.formats.read.tables import nesting
 from bowlingqt.formats.read.tables.by_content import names_a_figure
 from bowlingqt.formats.read.tables.cells import is_date, is_game, is_likely_total, whole
 from bowlingqt.formats.read.tables.json_values import (
+    Cells,
     Record,
     balls_of,
     cell_of,
@@ -19,6 +20,9 @@ from bowlingqt.formats.read.tables.nesting import SCORES, qualified, role_of
 
 NUMBERED = re.compile(r"(?:game|gm|g)?[ _#-]*[0-9]{1,2}", re.IGNORECASE)
 CONTAINERS = (dict, list)
+
+_WRAPS = re.compile(r"raw|v|value|_?seconds|\$(?:date|number.*)|(?:string|integer|timestamp)Value")
+_FACTS = (Role.BOWLER, Role.TEAM, Role.DATE, Role.LABEL, Role.CENTRE, Role.OIL, Role.BALL_USED)
 
 
 def is_data(key: str) -> bool:
@@ -38,11 +42,13 @@ def is_flat(keys: tuple[str, ...], kinds: tuple[type, ...], path: tuple[str, ...
     return not (renamed or Record in kinds or list in kinds)
 
 
-def listed(key: str, value: list[object] | dict[str, object]) -> list[object]:
-    """Frames may also be an object, with their numbers for keys."""
-    if isinstance(value, list):
-        return value
-    return list(value.values()) if key == "frames" else []
+def unwrapped(value: object) -> object:
+    """The one value of {"$date": ...} and the like, as databases and spreadsheets export it."""
+    if isinstance(value, Record) and len(value) <= 3:
+        key = next(filter(_WRAPS.fullmatch, value), None)
+        if key and not any(role_of(other) is not Role.UNUSED for other in value if other != key):
+            return unwrapped(value[key]) if not isinstance(value[key], list) else value
+    return value
 
 
 def is_part(key: str, record: Record) -> bool:
@@ -58,6 +64,7 @@ def are_totals(items: list[object]) -> bool:
 
 
 def holds_games(key: str, value: object) -> bool:
+    value = unwrapped(value)
     if isinstance(value, Record):
         return any(holds_games(*each) for each in value.items())
     if isinstance(value, list):
@@ -67,7 +74,7 @@ def holds_games(key: str, value: object) -> bool:
             bool(balls_of(key, value)) or is_grid(value) or any(holds_games(key, x) for x in value)
         )
     cell = cell_of(value)
-    if role_of(key) in SCORES:
+    if role_of(key) in SCORES - {Role.MARKS}:
         return bool(cell)
     return is_game(cell) or (is_likely_total(cell) and not names_a_figure(key))
 
@@ -85,6 +92,16 @@ def is_grid(items: list[object]) -> bool:
     return (
         len(rows) == len(items[:FRAMES]) and flat and bool(words) and not any(map(is_game, words))
     )
+
+
+def rows_of(grid: list[object]) -> Iterator[Cells]:
+    """Titled by its first row, or else by the look of each cell."""
+    rows = [list(map(cell_of, row)) for row in grid if isinstance(row, list)]
+    titles = [] if any(x[:1].isdigit() for x in rows[0]) else rows.pop(0)
+    for row in rows:
+        looks = ("Date" if is_date(x) else "Name" if x[:1].isalpha() else "" for x in row)
+        numbers = count(1)
+        yield dict(zip(titles or (x or f"Game {next(numbers)}" for x in looks), row, strict=False))
 
 
 def as_columns(record: Record) -> list[list[str]]:
@@ -116,24 +133,38 @@ def as_columns(record: Record) -> list[list[str]]:
     return [list(record), *(list(map(cell_of, row)) for row in zip_longest(*lists))]
 
 
-def names_by_id(key: str, items: Iterable[object]) -> dict[str, str]:
-    """From a list such as "players": [{"id": 1, "name": "Avery"}]."""
-    return {
-        cell_of(item["id"]): cell_of(value)
-        for item in items
-        if isinstance(item, Record) and "id" in item
-        for title, value in item.items()
-        if qualified(key, title) == nesting.owner_of(key)
+def facts_by_id(key: str, value: list[object] | dict[str, object]) -> dict[str, Cells]:
+    """From "players": [{"id": 1, "name": "Avery"}], or an object with the ids for keys."""
+    items = (
+        value.items()
+        if isinstance(value, dict)
+        else ((item.get("id"), item) for item in value if isinstance(item, Record))
+    )
+    found = {
+        cell_of(given): {
+            title: cell_of(x)
+            for title, x in ((qualified(key, inner), x) for inner, x in item.items())
+            if role_of(title) in _FACTS and not isinstance(x, CONTAINERS)
+        }
+        for given, item in items
+        if given is not None and isinstance(item, Record)
     }
+    coded = isinstance(value, list) or all(any(map(str.isdigit, given)) for given in found)
+    return found if coded and any(found.values()) else {}
 
 
 def paired(record: Record) -> dict[str, object]:
     """With a list of bowlers and a list of as many scores made one object."""
     lists = {role_of(key): key for key, value in record.items() if isinstance(value, list)}
-    if Role.BOWLER not in lists or Role.TOTAL not in lists:
+    scores_key = lists.get(Role.TOTAL) or lists.get(Role.TALLY)
+    if Role.BOWLER not in lists or not scores_key:
         return record
-    names, scores = record[lists[Role.BOWLER]], record[lists[Role.TOTAL]]
-    if len(names) != len(scores) or not all(isinstance(name, str) for name in names):
+    names, scores = record[lists[Role.BOWLER]], record[scores_key]
+    by_game = Role.TOTAL not in lists or len(names) != len(scores)
+    if by_game and all(isinstance(x, list) and len(x) == len(names) for x in scores):
+        scores = list(map(list, zip(*scores, strict=True)))
+    plain = not any(isinstance(x, Record) for x in scores)
+    if len(names) != len(scores) or not (plain and all(isinstance(x, str) for x in names)):
         return record
     games = [
         Record(bowler=x, scores=y if isinstance(y, list) else [y])
@@ -141,4 +172,4 @@ def paired(record: Record) -> dict[str, object]:
     ]
     for game in games:
         game.line = record.line
-    return record | {lists[Role.BOWLER]: None, lists[Role.TOTAL]: games}
+    return record | {lists[Role.BOWLER]: None, scores_key: games}

@@ -1,7 +1,7 @@
 """JSON of any nesting as tables: a row for each record, with what it inherits from above."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice
 
@@ -15,13 +15,15 @@ from bowlingqt.formats.read.tables.json_shapes import (
     NUMBERED,
     are_totals,
     as_columns,
+    facts_by_id,
     holds_games,
     is_data,
     is_flat,
     is_grid,
     is_part,
-    names_by_id,
     paired,
+    rows_of,
+    unwrapped,
 )
 from bowlingqt.formats.read.tables.json_values import (
     Cells,
@@ -31,7 +33,7 @@ from bowlingqt.formats.read.tables.json_values import (
     check_size,
     loaded,
 )
-from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
+from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of
 from bowlingqt.formats.read.tables.nesting import SCORES, qualified, role_of
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
@@ -52,16 +54,19 @@ _SUMS = frozenset((Role.TOTAL, Role.SERIES, Role.POINTS))
 class _Rows:
     rows: list[tuple[int, Cells]] = field(default_factory=list)
     titles: dict[str, object] = field(default_factory=dict)
-    summary: bool = False
+    nested: bool = False
 
-    def resolve(self, names: dict[str, Cells]) -> None:
-        """Put a name beside each "playerId", or in place of an id under "player"."""
+    def resolve(self, listed: dict[str, dict[str, Cells]]) -> None:
+        """Add what is listed apart for each "sessionId", or for an id under "player"."""
         for title in list(self.titles)[:MOST_COLUMNS]:
-            owner = nesting.owner_of(squashed(title[:60]).removesuffix("id"))
-            for _, row in self.rows if names.get(owner) else ():
-                if name := names[owner].get(row.get(title, "")):
-                    column = title if role_of(title) is not Role.UNUSED else owner
-                    row[column] = self.titles[column] = name
+            known = listed.get(nesting.kind_of(title), {})
+            for _, row in self.rows if known else ():
+                for fact, cell in known.get(row.get(title, ""), {}).items():
+                    if role_of(fact) is role_of(title):
+                        row[title] = cell
+                    elif not row.get(fact):
+                        row[fact] = self.titles[fact] = cell
+                        self.nested = True
 
 
 def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
@@ -72,8 +77,8 @@ def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
     if not walk.tables and not walk.grids:
         raise UnreadableError(phrase("The file is JSON, but has no list of games."))
     several = len(walk.tables) + len(walk.grids) > 1
-    for path, found in sorted(walk.tables.items(), key=lambda each: each[1].summary):
-        found.resolve(walk.names)
+    for path, found in walk.tables.items():
+        found.resolve(walk.listed)
         titles = _merged(list(found.titles)[:MOST_COLUMNS], [row for _, row in found.rows])
         lines = [line for line, _ in found.rows]
         if len(set(lines)) < len(lines):
@@ -84,7 +89,7 @@ def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
             (".".join(path) or "JSON") * several,
             keyed=True,
             guessed=frozenset([_NAMED_BY_KEY] * walk.named_by_key),
-            summary=found.summary,
+            nested=found.nested or len(path) > 1,
         )
     for number, grid in enumerate(walk.grids, 1):
         rows = ((RecordNumber(at), cells) for at, cells in enumerate(grid, 1) if any(cells))
@@ -110,10 +115,15 @@ class _Walk:
         self.tables: dict[tuple[str, ...], _Rows] = {}
         self.grids: list[list[list[str]]] = []
         """Lists of rows, which are tables as they stand."""
-        self.names: dict[str, Cells] = {}
-        """For bowlers, teams and the like that are listed apart, the name of each id."""
+        self.listed: dict[str, dict[str, Cells]] = {}
+        """For bowlers, nights and the like that are listed apart, what is said of each id."""
         self.named_by_key = False
         self._count = 0
+
+    @property
+    def _bowlers(self) -> dict[str, Cells]:
+        """By their ids, which may be the keys of their scores."""
+        return self.listed.get("Bowler", {})
 
     def visit(self, value: object, path: tuple[str, ...], above: Cells, line: int) -> None:
         """`path` has the keys above that are not themselves names or dates."""
@@ -129,7 +139,7 @@ class _Walk:
         self._count += 1
         check_limits(games=self._count // 2)  # Some records are no games.
         if path not in self.tables:
-            self.tables[path] = _Rows(summary=any(map(nesting.is_summary, path)))
+            self.tables[path] = _Rows()
         self.tables[path].rows.append((line, cells))
         self.tables[path].titles.update(cells)
         if len(self.tables) + len(self.grids) > MOST_TABLES:
@@ -142,6 +152,9 @@ class _Walk:
     def _list(self, items: list[object], path: tuple[str, ...], above: Cells, line: int) -> None:
         if balls := balls_of("", items):
             self._add(path, above | balls, line)
+        elif is_grid(items) and above:
+            for cells in rows_of(items):
+                self._add(path, above | cells, line)
         elif is_grid(items):
             self.grids.append([list(map(cell_of, row)) for row in items if isinstance(row, list)])
         elif are_totals(items) and len(items) <= _MOST_IN_A_SERIES:
@@ -155,7 +168,9 @@ class _Walk:
                 self.visit(item, path, above, line)
 
     def _record(self, record: Record, path: tuple[str, ...], above: Cells) -> None:
-        if not above and is_flat(tuple(record), tuple(map(type, record.values())), path):
+        if not (above or self._bowlers) and is_flat(
+            tuple(record), tuple(map(type, record.values())), path
+        ):
             self._add(
                 path, {key: cell_of(x) for key, x in record.items() if x is not None}, record.line
             )
@@ -197,25 +212,29 @@ class _Walk:
             self.grids.append(columns)
             return
         for key, value in paired(record).items():
+            value = unwrapped(value)
             title = qualified(outer, key) if depth or role_of(key) is Role.BOWLER else key
             if not isinstance(value, CONTAINERS):
-                if key[:1].isalnum() and is_date(key):
+                if (key[:1].isalnum() and is_date(key)) or key in self._bowlers:
                     below.append((key, value))
                 elif value is not None:
                     own[title] = cell_of(value)
             elif (
                 isinstance(value, list) and (balls := balls_of(key, value)) and not is_data(key)
             ) or (
-                key == "frames"
+                role_of(key) is Role.MARKS
                 and isinstance(value, Record)
+                and (key == "frames" or all(map(str.isdigit, value)))
                 and (balls := balls_of(key, [*value.values()]))
             ):
                 own |= balls
             elif not holds_games(key, value):
-                if isinstance(value, Record):
+                if facts := facts_by_id(key, value):
+                    self.listed.setdefault(nesting.kind_of(key), {}).update(facts)
+                elif isinstance(value, Record):
                     self._sort(value, title, own, [], depth + 1)
                 elif any(isinstance(item, Record) for item in value):
-                    self._note_names(key, value)
+                    continue
                 elif value:  # Several names are not one bowler's.
                     several = len(value) > 1 and role_of(title) is Role.BOWLER
                     own[title + " list" * several] = ", ".join(map(cell_of, value[:50]))
@@ -224,15 +243,13 @@ class _Walk:
             else:
                 below.append((key, value))
 
-    def _note_names(self, key: str, items: Iterable[object]) -> None:
-        if owner := nesting.owner_of(key):
-            self.names.setdefault(owner, {}).update(names_by_id(key, items))
-
     def _inherited(
         self, key: str, path: tuple[str, ...], above: Cells, alone: bool
     ) -> tuple[tuple[str, ...], Cells]:
         """A key may be a date, a game's number or a name, or only hold things together."""
         owner = nesting.owner_of(path[-1]) if path else ""
+        if key in self._bowlers:
+            return path, above | self._bowlers[key]
         if is_date(key):
             others = {title: x for title, x in above.items() if role_of(title) is not Role.DATE}
             return path, others | {"Date": key}

@@ -113,7 +113,7 @@ def balls_of(key: str, items: list[Any]) -> Cells:
         return {}
     if _OF_SCORES.fullmatch(word) and not isinstance(items[0], dict | list):
         return {f"Frame {at} score": cell_of(item) for at, item in enumerate(items, 1)}
-    if role_of(key) in (Role.FRAME, Role.BALL) and not isinstance(items[0], list):
+    if role_of(key) is Role.FRAME and not isinstance(items[0], list):
         return {f"{key} ball {at}": _pins(item) for at, item in enumerate([*items, None][:3], 1)}
     said = role_of(key) is Role.MARKS
     if not said and len(items) < FRAMES:

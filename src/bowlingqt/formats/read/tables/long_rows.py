@@ -1,7 +1,7 @@
 """A table with a row a ball or a frame, folded into one with a row a game."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
@@ -12,10 +12,8 @@ from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
-from bowlingqt.formats.read.tables.table import Row
-from bowlingqt.phrases import Phrase, phrase
-
-PassOver = Callable[[int, Phrase], None]
+from bowlingqt.formats.read.tables.table import PassOver, Row
+from bowlingqt.phrases import phrase
 
 _LAST_FRAME = FRAMES + 2
 _MARKS = re.compile(r"(?:[-0-9XxFfSs/() ,.|]{1,8}|(?i:strike|spare|foul|miss|gutter))")
@@ -34,11 +32,22 @@ def is_long(header: Header, sample: Sequence[list[str]]) -> bool:
     return LongRows.of(Sampled(header, sample)) is not None
 
 
+def _nth_ball(meaning: Meaning, title: str) -> int:
+    """Which of its frame's balls a column holds, or 0."""
+    if meaning.role is Role.BALL:  # "Bonus ball".
+        return 2 + meaning.ball
+    if meaning.role is Role.ROLL:
+        return meaning.number * (meaning.number <= 3)
+    nth = _NTH_BALL.fullmatch(title)
+    return int(nth[1]) if nth else 0
+
+
 class LongRows:
     @staticmethod
     def of(columns: Sampled) -> "LongRows | None":
         series = columns.at(Role.GAME) and not columns.at(Role.FRAME_NUMBER)
-        if series or columns.at(Role.BALL, Role.FRAME, Role.NIGHT):
+        wide = any(columns.meanings[at].number <= FRAMES for at in columns.at(Role.BALL))
+        if series or wide or columns.at(Role.FRAME, Role.NIGHT):
             return None
         if not columns.at(
             Role.FRAME_NUMBER, Role.BALL_NUMBER, Role.BALL_USED, Role.COUNT, Role.TOTAL
@@ -50,11 +59,9 @@ class LongRows:
         together = (
             made._key and FRAMES * len(games) < len(columns.sample) and not columns.at(Role.MARKS)
         )
-        return (
-            made
-            if made._counts and (together or (made._frame, made._ball) != (None, None))
-            else None
-        )
+        if not made._counts:  # The last of the running scores is still the game's.
+            return made if made._frame is not None and made._scores else None
+        return made if together or (made._frame, made._ball) != (None, None) else None
 
     def __init__(self, columns: Sampled) -> None:
         self._width = len(columns.titles)
@@ -78,13 +85,7 @@ class LongRows:
 
         self._frame = next(filter(counts_up, columns.at(Role.FRAME_NUMBER)), None)
         rolls = sorted(
-            (columns.meanings[at].number or int(nth[1]), at)
-            for at in columns.at(Role.ROLL, Role.GAME, Role.UNUSED, Role.PINS, Role.RUNNING)
-            if (
-                nth := _NTH_BALL.fullmatch(titles[at])
-                or re.fullmatch("[a-z投]+([123])[a-z]*", titles[at])
-            )
-            and (columns.meanings[at].role is Role.ROLL or _NTH_BALL.fullmatch(titles[at]))
+            (nth, at) for at, x in enumerate(columns.meanings) if (nth := _nth_ball(x, titles[at]))
         )
         self._counts = (
             [at for _, at in rolls][:3] if len(rolls) > 1 and self._frame is not None else []
@@ -154,7 +155,7 @@ class LongRows:
         for line_number, cells in rows:
             cells = (cells + [""] * self._width)[: self._width]
             if (place := self._place(cells, above)) is None:
-                if any(cells[at].isdigit() for at in self._counts) and not any(
+                if any(cells[at].isdigit() for at in self._counts or self._scores) and not any(
                     map(str.isalpha, "".join(cells))
                 ):
                     yield line_number, self._wide({(1, 1): (line_number, cells)})
@@ -229,6 +230,8 @@ class LongRows:
             cells = [row[at] for row in rows if row[at].lower() not in NOTHING]
             if len(set(cells)) > 1 and len(rows) == FRAMES and self._ball is None:
                 running = [row[at] for row in rows]
+            elif len(set(cells)) > 1 and len(rows) < FRAMES and not self._counts:
+                total = " ".join(cells)  # It stops early, and only this shows it.
             elif cells and (len(set(cells)) == 1 or not total):
                 total = cells[-1]
         return [*running, total]

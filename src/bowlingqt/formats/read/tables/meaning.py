@@ -19,16 +19,17 @@ _BALL = (
 _NUMBER = "(?:number|numero|nummer|num|no|nr|番号)"
 # Of several columns with one role, the one whose words stand first here is used.
 _WORDS = {
-    Role.BOWLER: "bowlers?(?:name)? players?(?:name)? (?:full|user)?name"
+    Role.BOWLER: "bowlers?(?:name)? players?(?:name)? (?:full|user|(?:whatis)?your)?name"
     " (?:athlete|member|person)(?:name)?|user|who"
     " spieler(?:in|name)? (?:nomdu)?joueur|joueuse|quilleur (?:nombredel?)?jugadora?|bolichero"
-    " giocatore speler nom nombre nome naam namn 名前|氏名|選手名?|プレ[イー]ヤー名?|ボウラー名?",
+    " giocatore speler nom nombre nome naam namn 名前|氏名|選手名?|プレ[イー]ヤー名?|ボウラー名?"
+    "|参加者|メンバー",
     Role.FIRST_NAME: "name1|firstname|givenname|forename|vorname|prenom",
     Role.LAST_NAME: "lastname|surname|familyname|nachname|apellidos?|nomdefamille",
     Role.TEAM: "team(?:name)? mannschaft|equipe|equipo|squadra|チーム名?",
     Role.DATE: "date (?:game|match|league|session|bowl|bowling|play|event|start)date"
     " date(?:bowled|played|time|andtime|of.*|[dmy]{3,8}) (?:spiel)?datum|fecha|data|dato"
-    " 日付|日時|年月日|投球日 (?:played|bowled)(?:on|at)?|when|timestamp",
+    " 日付|日時|年月日|投球日|開催日|実施日 (?:played|bowled)(?:on|at)?|when|timestamp",
     Role.YEAR: "year|jahr|annee|ano|年",
     Role.MONTH: "month|monat|mois|mes|月",
     Role.DAY: "day|tag|jour|dia|日",

@@ -24,9 +24,11 @@ _WRAPPERS = re.compile(
     "|spiele|parties|partidas|juegos|lineas|ergebnisse|resultats|resultados|puntuaciones|"
 )
 _SUMMARIES = re.compile(
-    ".*(?:stats|statistics|summary|summaries|standings|leaderboard|averages?|goals?|bests?)"
-    "|(?:high|best|top|low|worst|personal|opponent).*"
+    ".*(?:stats|statistics|summary|summaries|dashboard|pivot|bests)[0-9]*"
+    "|(?:high(?:est)?|best|top|low(?:est)?|worst|personal)(?:games?|scores?|series|records?|best|s"
+    "|[0-9])*"
 )
+_FIGURES = re.compile(".*(?:averages|handicaps|standings|leaderboard|rankings|goals)|opponent.*")
 
 
 @lru_cache(4096)
@@ -42,6 +44,13 @@ def owner_of(key: str) -> str:
 
 
 @lru_cache(4096)
+def kind_of(key: str) -> str:
+    """What "sessions" and "sessionId" have in common."""
+    word = squashed(key[:60]).removesuffix("id")
+    return owner_of(word) or word.removesuffix("s")
+
+
+@lru_cache(4096)
 def is_wrapper(key: str) -> bool:
     """Whether a key such as "games" only holds things together."""
     return bool(_WRAPPERS.fullmatch(squashed(key[:60])))
@@ -49,7 +58,12 @@ def is_wrapper(key: str) -> bool:
 
 @lru_cache(4096)
 def is_summary(key: str) -> bool:
-    return bool(_SUMMARIES.fullmatch(squashed(key[:60])))
+    return is_of_figures(key) or bool(_SUMMARIES.fullmatch(squashed(key[:60])))
+
+
+def is_of_figures(key: str) -> bool:
+    """Whether a name such as "averages" says that its numbers are not the bowlers' games."""
+    return bool(_FIGURES.fullmatch(squashed(key[:60])))
 
 
 @lru_cache(4096)

@@ -1,16 +1,19 @@
 """Any table as one with a row a game, and with its columns as the user has corrected them."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 
-from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.formats.read.tables.cells import is_date
 from bowlingqt.formats.read.tables.columns import Columns
+from bowlingqt.formats.read.tables.crowded_rows import BowlersFrames, ListedTotals
+from bowlingqt.formats.read.tables.ditto import heading_in
 from bowlingqt.formats.read.tables.header import HEADER_ROWS, Header, find_header, header_of
 from bowlingqt.formats.read.tables.long_rows import LongRows
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role
 from bowlingqt.formats.read.tables.meaning_labels import label_of
-from bowlingqt.formats.read.tables.sampled import BALLS, Sampled
+from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
+from bowlingqt.formats.read.tables.spilt_cells import joined_cells
 from bowlingqt.formats.read.tables.stacked_rows import StackedRows
 from bowlingqt.formats.read.tables.table import Column, Row, Survey, Table
 from bowlingqt.phrases import Phrase, joined, phrase
@@ -30,30 +33,27 @@ class PlainTable:
         self.title_rows = self.above[: max(0, header.end - own)]
         self.line_number = top[max(0, header.end - 1)][0]
         self.rows: Iterable[Row] = islice(table.rows, header.end, None)
-        if _spills(header.titles, top[header.end :]):
-            last = len(header.titles) - 1
-            self.rows = ((n, [*x[:last], " ".join(x[last:]).strip()]) for n, x in self.rows)
-        given = Sampled(header, self._sample())
+        self.rows = joined_cells(header.titles, [x for _, x in top[header.end :]], self.rows)
+        given = made = Sampled(header, self._sample())
         self.corrections = _corrections(given.titles, table.name, survey)
         self._correct(given)
-        shape = LongRows.of(given) or StackedRows.of(given)
-        header, sample = Header(given.titles, given.meanings, header.end), given.sample
-        if shape:
-            header = Header(
-                [*given.titles, *map(label_of, shape.added)], shape.meanings, header.end
-            )
-            self.rows = shape.rows(self.rows, lambda *row: survey.pass_over(table.name, *row))
-            sample = self._sample()
-        elif not given.at(Role.DATE) and not table.keyed and self._has_headings(sample):
-            header = Header([*given.titles, ""], [*given.meanings, Meaning(Role.DATE)], header.end)
-            dates = [row for row in self.title_rows[-1:] if self._has_headings([row[1]])]
-            self.title_rows = [row for row in self.title_rows if row not in dates]
-            self.above = [row for row in self.above if row not in dates]
-            self.rows = ((n, x[: len(given.titles)]) for n, x in chain(dates, self.rows))
-        self.columns = Columns(header, sample, self.above[-2][1] if self.above[1:] else ())
-        self._correct(self.columns, but=shape.taken if shape else {})
+        taken: dict[int, Meaning] = {}
+        for kind in (ListedTotals, BowlersFrames, LongRows, StackedRows):
+            if shape := kind.of(made):
+                self.rows = shape.rows(self.rows, partial(survey.pass_over, table.name))
+                added = [label_of(each) * any(given.titles) for each in shape.added]
+                made = Sampled(Header(made.titles + added, shape.meanings, 0), self._sample())
+                taken |= shape.taken
+        self.day = ""
+        """Of the first rows, if it stands above them."""
+        header = Header(made.titles, made.meanings, header.end)
+        if not (taken or given.at(Role.DATE) or table.keyed) and self._find_headings(given):
+            header = Header([*made.titles, ""], [*made.meanings, Meaning(Role.DATE)], header.end)
+            made = Sampled(header, self._sample())
+        self.columns = Columns(header, made.sample, self.above[-2][1] if self.above[1:] else ())
+        self._correct(self.columns, but=taken)
         self.columns.guessed |= {at for at, x in enumerate(given.titles) if x in table.guessed}
-        meanings = dict(enumerate(self.columns.meanings)) | (shape.taken if shape else {})
+        meanings = dict(enumerate(self.columns.meanings)) | taken
         survey.columns[table.name] = [
             Column(title, meanings[at], next((row[at] for row in given.sample if row[at]), ""))
             for at, title in enumerate(given.titles)
@@ -81,9 +81,21 @@ class PlainTable:
         self.rows = chain(first, rows)
         return [cells for _, cells in first]
 
-    @staticmethod
-    def _has_headings(rows: list[list[str]]) -> bool:
-        return any(row.count("") == len(row) - 1 and is_date(max(row)) for row in rows)
+    def _find_headings(self, columns: Sampled) -> bool:
+        """Whether dates stand above the games: alone, in each header, or on the worksheet's tab."""
+        titles = columns.titles
+        dates = [at for at, title in enumerate(titles) if is_date(title)]
+        if dates == [0] and columns.at(*GAMES):
+            self.day = titles[0]
+            self.rows = ((n, x[:1] if x[1:] == titles[1 : len(x)] else x) for n, x in self.rows)
+        elif any(map(heading_in, columns.sample)):
+            self.day = heading_in(self.title_rows[-1][1]) if self.title_rows else ""
+        elif is_date(self.table.name) and not any(map(is_date, chain(titles, *columns.sample))):
+            self.day = self.table.name
+        else:
+            return False
+        self.rows = ((n, x[: len(titles)]) for n, x in self.rows)
+        return True
 
     def _correct(self, columns: Sampled, but: Iterable[int] = ()) -> None:
         meanings = columns.meanings
@@ -133,9 +145,3 @@ def _plain(title: str) -> str:
 def _layout(titles: list[str]) -> str:
     """Equal for tables with the same header."""
     return "\t".join(map(_plain, titles)).rstrip("\t")
-
-
-def _spills(titles: list[str], rows: list[Row]) -> bool:
-    """Whether the last title stands over a game whose balls each took a cell."""
-    long = sum(sum(map(bool, cells[len(titles) :])) >= FRAMES - 1 for _, cells in rows)
-    return bool(titles) and 2 * long > len(rows)

@@ -1,7 +1,7 @@
 """The scores that a row records beside its games, and whether they agree."""
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
 from bowlingqt.formats.problems import Kind, Problem
 from bowlingqt.formats.read.tables.balls import BLANK, Cells, picker
 from bowlingqt.formats.read.tables.cells import NOT_BOWLED, NOTHING, whole
@@ -41,8 +41,10 @@ class RecordedScores:
         return (Problem(kind, values=(cell, str(total))),)
 
     def last_score(self, row: Cells) -> str:
-        """The total of a row of running scores. If they don't run, all of them, as no total."""
+        """The total of a row of scores, running or each frame's. Failing that, all of them."""
         cells = self._running(row)
         scores = [score for cell in cells if (score := whole(cell)) is not None]
-        running = len(scores) == FRAMES and scores == sorted(scores)
-        return cells[-1] if running else " ".join(cells).strip()
+        if len(scores) == FRAMES and scores == sorted(scores):
+            return cells[-1]
+        gains = len(scores) == FRAMES and max(scores) <= PERFECT_FRAME
+        return str(sum(scores)) if gains else " ".join(cells).strip()

@@ -34,14 +34,9 @@ from bowlingqt.formats.read.tables.facts import FactColumns, names_a_summary
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 from bowlingqt.formats.read.tables.recorded_scores import Problems, RecordedScores
 from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_of
-from bowlingqt.formats.read.tables.sums import RowsAbove
-from bowlingqt.formats.read.tables.table import Table
-from bowlingqt.phrases import Phrase, phrase
-
-NOBODY = phrase("an absent or vacancy score")
-SUMMARY = phrase("a summary")
-HEADING = phrase("a title or header")
-NO_SCORE = phrase("no score")
+from bowlingqt.formats.read.tables.sums import EXTREMES, RowsAbove
+from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, NOBODY, SUMMARY, Table
+from bowlingqt.phrases import Phrase
 
 _PLAIN = {
     *(Role.UNUSED, Role.BOWLER, Role.TEAM, Role.DATE, Role.NUMBER, Role.TOTAL),
@@ -51,14 +46,18 @@ _FIGURE = re.compile(r"[0-9][0-9.,% ]*")
 
 
 class RowReader:
-    def __init__(self, columns: Columns, table: Table, rules: Rules, shared: bool) -> None:
+    def __init__(
+        self, columns: Columns, table: Table, rules: Rules, shared: bool, day: str
+    ) -> None:
         places = {meaning: at for at, meaning in enumerate(columns.meanings)}
         self._at = {role: places.get(Meaning(role), BLANK) for role in Role}
         self._total, self._marks = self._at[Role.TOTAL], self._at[Role.MARKS]
         self._rules_at, self._problems = self._at[Role.RULES], self._at[Role.PROBLEMS]
         self._rules, self._worksheet = rules, table.name
-        self._facts = FactColumns(places, table, shared)
-        self._ditto = Ditto(columns, table.keyed or self._facts.exported)
+        self._facts = FactColumns(
+            places, table, shared, table.nested or self._at[Role.DATE] in columns.guessed
+        )
+        self._ditto = Ditto(columns, table.keyed or self._facts.exported, day)
         self._cells = GameCells()
         self._recorded = RecordedScores(places)
         owners = dict(enumerate(columns.titles)) | columns.owners
@@ -67,6 +66,7 @@ class RowReader:
             for role in (Role.GAME, Role.OWN_TOTAL)
             for at in sorted(columns.at(role), key=lambda at: columns.meanings[at].number)
         ]
+        self._seats = columns.seats
         self._nights = {n: owners[at] for at, n, _ in self._games if n and is_date(owners[at])}
         # Only our own files may hold games in progress.
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
@@ -107,15 +107,15 @@ class RowReader:
         else:
             finished = not self._ours or is_yes(row[self._at[Role.COMPLETE]])
             bowled = self._cells.read(row[self._marks], rules, finished)
+        if (not bowled or bowled[1]) and self._ditto.is_heading(row):
+            return HEADING
         if bowled and not (bowled[1] and self._is_no_game(row)):
             full = self._ditto.filled(row)
             entry = self._with_balls(line_number, full, bowled[0], problems + bowled[1])
             return (entry if full is row else self._carried(entry, row),)
-        if bowled or self._facts.is_summary(row) or self._sums_up(row):
+        if bowled or self._is_summary(row):
             self._above.add_summary()
             return SUMMARY
-        if self._ditto.is_heading(row):
-            return HEADING
         self._above.add(row)
         full = self._ditto.filled(row)
         items = self._with_totals(line_number, full, rules, problems)
@@ -136,7 +136,7 @@ class RowReader:
         return self._facts.entry(line_number, row, bowler, self._no_balls, total)
 
     def _carried(self, entry: Entry, row: Cells) -> Entry:
-        return entry._replace(date_carried=not row[self._at[Role.DATE]])
+        return entry if row[self._date] else entry._replace(date_inferred=True)
 
     @staticmethod
     def _is_figure(item: Item) -> bool:
@@ -147,13 +147,17 @@ class RowReader:
         absent = is_yes(row[self._at[Role.ABSENT]]) or bool(status and not status.bowls)
         return absent or is_vacant(self._facts.bowler(row))
 
-    def _sums_up(self, row: Cells) -> bool:
-        """Whether a row is a summary that only its numbers give away."""
+    def _is_summary(self, row: Cells) -> bool:
+        """By its title, or else by its numbers."""
         name = row[self._at[Role.BOWLER]].lower()
+        titled = self._facts.is_summary(row)
+        # Where dates are carried down, Max may be a bowler though his row has none.
+        if titled and not (self._ditto.may_fill and name in EXTREMES):
+            return True
         if name.startswith("team") or (not name and self._facts.is_anonymous(row)):
             summed = self._above.add_up_to(row, self._at[Role.BOWLER])
             return summed or (not name and self._above.average(row))
-        return not row[self._at[Role.DATE]] and self._above.have_extreme(name, row)
+        return not row[self._at[Role.DATE]] and self._above.have_extreme(name, row, titled)
 
     def _is_no_game(self, row: Cells) -> bool:
         """Whether a row of faulty balls is a summary, or the scores under a row of marks."""
@@ -196,7 +200,10 @@ class RowReader:
     ) -> list[Item]:
         bowler, empty = self._facts.bowler(row), Game.of(rules=rules)
         bowler = bowler or next(iter(self._facts.shared(row, empty)[0]), "")
-        cells = [(row[at], number, name) for at, number, name in self._games]
+        cells = [
+            (row[at], number, row[self._seats[at]] if at in self._seats else name)
+            for at, number, name in self._games
+        ]
         entries, stand_ins = [], []
         most = MOST_TEAM_PINS if self._facts.is_team_total(row) else PERFECT_GAME
         for cell, number, name in cells or [

@@ -23,7 +23,9 @@ class Sampled:
         self.guessed: set[int] = set()
         """The columns whose meaning no header gives."""
         self.owners: dict[int, str] = {}
-        """The bowlers of columns, where they are not just the titles."""
+        """The bowlers or dates of columns, where they are not just the titles."""
+        self.seats: dict[int, int] = {}
+        """For a column of totals, the column that names their bowlers."""
 
     def guess(self, at: int, role: Role, number: int = 0) -> None:
         self.meanings[at] = Meaning(role, number)

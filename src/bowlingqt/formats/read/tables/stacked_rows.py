@@ -7,10 +7,9 @@ from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
 from bowlingqt.formats.read.tables.cells import whole
-from bowlingqt.formats.read.tables.long_rows import PassOver
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
-from bowlingqt.formats.read.tables.table import Row
+from bowlingqt.formats.read.tables.table import PassOver, Row
 from bowlingqt.phrases import phrase
 
 _MOST_KINDS = 12

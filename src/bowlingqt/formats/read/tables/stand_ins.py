@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from bowlingqt.domain.sheet.record import Status
 
-_ABSENT = "absent(?:ee)?|absence|abs|blind"
-_VACANT = "vacant|vacancy|vac"
-_MARK = f"(?:(?P<absent>{_ABSENT}|a|b)|{_VACANT}|v)"
+_ABSENT = "absent(?:ee)?|absence|abs|blind|a|b"
+_VACANT = "vacant|vacancy|vac|v"
+_MARK = f"(?:(?P<absent>{_ABSENT})|{_VACANT})"
 _MARKED = [
     re.compile(rf"\(?{_MARK}[.:)]?[ -]?\(?(?P<pins>[0-9]{{1,3}})?\)?"),
     re.compile(rf"(?P<pins>[0-9]{{1,3}}) ?\(?{_MARK}\.?\)?"),
@@ -16,8 +16,8 @@ _MARKED = [
 _STATUSES = {
     Status.ABSENT: re.compile(f"(?:{_ABSENT})(?: score)?"),
     Status.VACANT: re.compile(f"(?:{_VACANT})(?: score)?"),
-    Status.SUBSTITUTE: re.compile("subs?|substitutes?"),
-    Status.BOWLED: re.compile("regular|reg|bowled|present|active|member|normal"),
+    Status.SUBSTITUTE: re.compile("subs?|substitutes?|s"),
+    Status.BOWLED: re.compile("regular|reg|bowled|present|active|member|normal|r|p"),
 }
 _NOBODY = re.compile(r"\W*vacan(?:t|cy)\W*(?:[0-9]{1,2}|bowler|player|spot|position)?\W*")
 

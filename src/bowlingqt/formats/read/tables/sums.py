@@ -9,7 +9,7 @@ from bowlingqt.formats.read.tables.cells import whole
 from bowlingqt.formats.read.tables.meaning import Role, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
 
-_EXTREMES = {"max": max, "best": max, "min": min, "low": min}
+EXTREMES = {"max": max, "best": max, "min": min, "low": min}
 _ROWS_KEPT = 200
 _RECORD = re.compile(
     "(?:games|points|pts)?(?:won|lost)|wins|loss(?:es)?|w|l|wl|siege|niederlagen|victoires"
@@ -35,10 +35,13 @@ class RowsAbove:
     def add_summary(self) -> None:
         self._after_summary = True
 
-    def have_extreme(self, name: str, row: Sequence[str]) -> bool:
-        """Whether "max" or "low" is no bowler, but stands for the best or worst of them."""
-        extreme = _EXTREMES.get(name.removesuffix(":"))
-        if not extreme or not self._can_tell():
+    def have_extreme(self, name: str, row: Sequence[str], suspect: bool) -> bool:
+        """Whether "max" or "low" is no bowler, but stands for the best or worst of them.
+
+        Of a `suspect` row, one score is proof enough.
+        """
+        extreme = EXTREMES.get(name.removesuffix(":"))
+        if not extreme or not (self._can_tell() or (suspect and len(self._rows) > 1)):
             return False
         return all(whole(row[at]) == extreme(self._scores(at), default=None) for at in self._places)
 
@@ -73,6 +76,17 @@ def is_sum(sample: Sequence[Sequence[str]], total: int, parts: Sequence[int]) ->
     """Whether in most rows one column is the sum of these others, and more than any of them."""
     rows = [[whole(row[at]) or 0 for at in (total, *parts)] for row in sample if whole(row[total])]
     return 2 * sum(row[0] == sum(row[1:]) > max(row[1:], default=0) for row in rows) > len(rows)
+
+
+def is_average(sample: Sequence[Sequence[str]], at: int, games: Sequence[int]) -> bool:
+    """Whether one column, where it is a whole number, is the average of these others."""
+
+    def fits(row: Sequence[str]) -> bool:
+        scores = [score for each in games if (score := whole(row[each]))]
+        return bool(scores) and abs(sum(scores) / len(scores) - (whole(row[at]) or 0)) < 1
+
+    rows = [row for row in sample if whole(row[at])]
+    return len(games) > 1 and len(rows) > 1 and all(map(fits, rows))
 
 
 def runs_on(sample: Sequence[Sequence[str]], total: int, part: int) -> bool:

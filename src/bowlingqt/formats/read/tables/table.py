@@ -1,17 +1,26 @@
 """A table as its file gave it, and what was made of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bowlingqt.formats.read.tables.meaning import Meaning
-from bowlingqt.phrases import Phrase
+from bowlingqt.phrases import Phrase, phrase
 
 Row = tuple[int, list[str]]
 """Its number in the file, from 1, and its cells without stray spaces."""
 
+PassOver = Callable[[int, Phrase], None]
+"""Told a row's number, and why it holds no game."""
+
 Layouts = dict[str, dict[int, Meaning]]
 """By header, what the user has said of its columns."""
+
+NOBODY = phrase("an absent or vacancy score")
+SUMMARY = phrase("a summary")
+HEADING = phrase("a title or header")
+NO_SCORE = phrase("no score")
+"""Reasons to pass a row over."""
 
 MOST_COLUMNS = 1000
 UNPACK_OPTION = "--unpack-workbook"
@@ -32,8 +41,10 @@ class Table(NamedTuple):
     """Whether the first row is surely the header, and an empty cell is nothing, as in JSON."""
     guessed: frozenset[str] = frozenset()
     """The titles that the file did not give."""
-    summary: bool = False
-    """Whether its name is such as "high_games". It is read only if no table before it has games."""
+    nested: bool = False
+    """Whether its rows take cells from the records above them."""
+    detail: bool = False
+    """Whether it has the frames of games whose totals a later table has."""
     unread: Phrase | None = None
     """Why it is passed over, whatever it holds."""
 

@@ -10,7 +10,7 @@ from bowlingqt.formats.read.tables.facts import names_a_summary
 from bowlingqt.formats.read.tables.meaning import UNUSED, Role, meaning_of
 from bowlingqt.formats.read.tables.plain_table import PlainTable
 from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
-from bowlingqt.formats.read.tables.sums import is_sum
+from bowlingqt.formats.read.tables.sums import is_average, is_sum
 
 KINDS = (Kind.UNUSED_ROW, Kind.UNUSED_COLUMN, Kind.UNUSED_TABLE)
 
@@ -94,12 +94,14 @@ def _follows_from(columns: Sampled, at: int, used: list[int]) -> bool:
     rows = [row for row in columns.sample if row[at]]
     if all(row[at] in [row[each] for each in used] for row in rows):
         return True
+    if at and all(_is_summary(row[at - 1]) for row in rows):  # A box of figures beside the games.
+        return True
     extras = [each for each, title in enumerate(columns.titles) if names_a_figure(title)]
     titled = meaning_of(columns.titles[at])[0].role is Role.TOTAL
     if titled and columns.titles[at] not in [columns.titles[each] for each in used]:
         return all(any(row[each] for each in used) for row in rows)
     parts = [used, *([game, extra] for game in used[:12] for extra in extras[:12])]
-    return any(is_sum(rows, at, each) for each in parts)
+    return is_average(rows, at, used) or any(is_sum(rows, at, each) for each in parts)
 
 
 def _is_score(cell: str) -> bool:
