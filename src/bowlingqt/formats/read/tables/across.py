@@ -87,10 +87,11 @@ def find_bowlers(columns: Sampled, above: Sequence[str]) -> None:
         return
     if any(holds_games(columns, at) for at in rest if at not in summed):
         return
-    # One who bowled seldom or badly is a bowler too.
-    for at in range(min(found), max(found)):
+    # One who bowled badly, or joins below the first rows, is a bowler too.
+    for at in range(min(found), len(columns.titles)):
         free = columns.meanings[at] == UNUSED and is_name(columns.titles[at])
-        if free and columns.mostly(at, is_plainly_a_total):
+        low = at < max(found) and columns.mostly(at, is_plainly_a_total)
+        if free and (low or columns.fills_later(at)):
             found.setdefault(at, (columns.titles[at], 0))
     columns.drop(*GAMES, Role.SERIES)
     for at, (owner, number) in found.items():

@@ -3,14 +3,13 @@
 import re
 from itertools import pairwise
 
-from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS, TEN_PIN, TENTH
-from bowlingqt.formats.read.tables.balls import GameCells
+from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS, TENTH
+from bowlingqt.formats.read.tables.by_content import holds_balls
 from bowlingqt.formats.read.tables.cells import is_game, is_likely_total, whole
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 from bowlingqt.formats.read.tables.sampled import BALLS, Sampled
 
 _FEWEST_ROLLS = 12
-_MOST_TRIED = 20
 _OUTCOME = re.compile("10|[0-9Xx/]")
 
 
@@ -34,8 +33,9 @@ def settle_balls(columns: Sampled) -> None:
     ours = at(Role.RULES) and at(Role.PROBLEMS, Role.COMPLETE)
     columns.drop(Role.PROBLEMS, Role.COMPLETE, unless=lambda _: ours)
     columns.drop(Role.MARKS, unless=lambda place: ours or any(map(is_game, columns.cells(place))))
+    totals = any(columns.mostly(x, is_likely_total) for x in at(Role.TOTAL, Role.GAME))
     for place in [] if at(*BALLS) else at(Role.NUMBER, Role.TOTAL, Role.TALLY, Role.UNUSED):
-        if columns.mostly(place, is_game) and _may_be_games(columns, place):
+        if holds_balls(columns, place) if totals else columns.mostly(place, is_game):
             columns.guess(place, Role.MARKS)
     if at(Role.BALL, Role.FRAME):
         columns.drop(Role.ROLL, Role.MARKS)
@@ -77,12 +77,3 @@ def _are_outcomes(columns: Sampled) -> bool:
     outcomes = sum(all(map(_OUTCOME.fullmatch, x)) and min(map(len, x)) == 1 for x in rows)
     cells = {cell.upper() for row in rows for cell in row}
     return 10 * outcomes > 9 * len(rows) and len(cells - {"X", "10", "0"}) > 1
-
-
-def _may_be_games(columns: Sampled, at: int) -> bool:
-    """Ids and telephone numbers have ten digits too. Beside totals, one game must be legal."""
-    if not any(columns.mostly(x, is_likely_total) for x in columns.at(Role.TOTAL, Role.GAME)):
-        return True
-    cells, reader = columns.cells(at)[:_MOST_TRIED], GameCells()
-    games = (reader.read(cell, TEN_PIN, True) for cell in cells)
-    return any("x" in cell.lower() for cell in cells) or any(x and not x[1] for x in games)

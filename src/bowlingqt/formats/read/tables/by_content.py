@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from bowlingqt.domain.game.rules import FRAMES
+from bowlingqt.domain.game.rules import FRAMES, TEN_PIN
+from bowlingqt.formats.read.tables.balls import GameCells
 from bowlingqt.formats.read.tables.cells import (
     is_date,
     is_game,
@@ -15,13 +16,14 @@ from bowlingqt.formats.read.tables.meaning import UNUSED, Role, meaning_of, squa
 from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
 from bowlingqt.formats.read.tables.sums import is_average, is_sum
 
+_MOST_TRIED = 20
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _FIGURE_WORDS = re.compile(
     "av|ave|avg|averages?|mean|median|high|highest|hi|lowest|best|worst|top|pb|record|records"
     "|hd?cp?|hdcp|hcap|handicaps?|hs|hg|series|ser|ss|sum|running|cum|cumulative|diff|over|under"
     "|id|ids|key|pk|fk|index|no|nr|num|number|lanes?|table|rank|pct|percent|rate|ratio|points|pts"
     "|goal|target|par|base|basis|book|entering|trend|rolling|moving|expected|possible|potential"
-    "|opp|opponents?|against|vs|speed|revs?|rpm|weight|height|length|temp|temperature|cost|price"
+    "|team|opp|opponents?|against|vs|speed|revs?|rpm|weight|height|length|temp|temperature|cost|price"
     "|fees?|paid|money|minutes|duration|calories|count|cnt|strikes|spares|opens|splits|balls"
     "|left|standing|stats|statistics|summary|totals|games|frames|rating|elo|year|age|heart|bpm|steps"
     "|net|gross|adj|adjusted|bonus|margin|prev|previous|predicted|prediction|forecast|ma|sma|ema"
@@ -29,6 +31,7 @@ _FIGURE_WORDS = re.compile(
     "|schnitt|durchschnitt|bahn|moyenne|moy|piste|promedio|prom|media|pista"
 )
 _FRAME_MARKS = re.compile(r"[0-9Ff][/-][0-9Xx-]?|-[1-9/]|[Xx][-0-9Xx/]{2}")
+_ALSO_NAMES = ("lane", "price", "ball", "best", "ave", "min", "low", "book", "par")
 _LIMIT_WORDS = ("max", "min", "low")
 _OF_A_TIME = re.compile("date|time|creat|ymd|day|start|ed(?:at|on)$|^(?:ts|dt)$")
 _CENTRE = re.compile(r"\b(?:lanes|bowl|bowling|bowlero|alley|cent(?:er|re)|amf)\b", re.IGNORECASE)
@@ -46,9 +49,25 @@ def names_a_figure(title: str) -> bool:
     return limit or words == ["last"] or any(map(_FIGURE_WORDS.fullmatch, words))
 
 
+def may_be_a_name(title: str) -> bool:
+    """Whether a header is a name, or would be if "Frank Lane" did not end like a figure."""
+    *first, last = title.split() or [""]
+    doubtful = title.istitle() and last.lower() in _ALSO_NAMES
+    return is_name(title) or (doubtful and (not first or is_name(" ".join(first))))
+
+
+def holds_balls(columns: Sampled, at: int) -> bool:
+    """Ids and telephone numbers have ten digits too, so one cell must show that it is a game."""
+    if not columns.mostly(at, is_game):
+        return False
+    cells, reader = columns.cells(at)[:_MOST_TRIED], GameCells()
+    games = (reader.read(cell, TEN_PIN, True) for cell in cells)
+    return any("x" in cell.lower() for cell in cells) or any(x and not x[1] for x in games)
+
+
 def holds_games(columns: Sampled, at: int) -> bool:
     """Whether a column's cells are like games, and not like a counter or a constant."""
-    if columns.mostly(at, is_game):
+    if holds_balls(columns, at):
         return True
     numbers = [x for cell in columns.cells(at) if (x := whole(cell)) is not None]
     steps = [abs(later - number) for number, later in pairwise(numbers)]

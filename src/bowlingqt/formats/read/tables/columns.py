@@ -1,5 +1,6 @@
 """Settling what each column means, from its header, its cells and the other columns."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -31,6 +32,7 @@ SUMMARIES = (_SUMS, _COUNTS)
 """The refusals of tables that sum up games."""
 _FURTHER = {squashed(title): number for number, title in enumerate(FURTHER, 1)}
 _MOST_TOTALS = 4
+_A_NIGHT = re.compile(r"(?:week|session|night|round|game) ?#?[0-9]+|.* (?:night|session)", re.I)
 
 
 class Columns(Sampled):
@@ -182,13 +184,17 @@ class Columns(Sampled):
             all_a = len(self.sample) > 1 and {row[at].lower() for row in self.sample} == {"a"}
             return None not in letters and not all_a
 
-        self.drop(Role.STATUS, unless=are_statuses)
+        def later(at: int) -> bool:
+            return self.fills_later(at) and "lane" not in self.titles[at].lower()
+
         parts = (Role.YEAR, Role.MONTH, Role.DAY)
         if self.at(Role.DATE) or not all(map(self.at, parts)):
             self.drop(*parts)
-        self.drop(Role.CENTRE, Role.BALL_USED, unless=are_words)
-        self.drop(Role.LABEL, unless=self.cells)
+        self.drop(Role.CENTRE, Role.BALL_USED, unless=lambda at: are_words(at) or later(at))
+        self.drop(Role.LABEL, unless=lambda at: self.cells(at) or later(at))
+        self.drop(Role.BOWLER, unless=lambda at: not self.mostly(at, _A_NIGHT.fullmatch))
         self.drop(Role.RULES, unless=lambda at: any(map(rules_of, self.cells(at))))
+        self.drop(Role.STATUS, unless=are_statuses)
         if self.at(Role.LAST_NAME) and not self.at(Role.FIRST_NAME):
             self.become(Role.BOWLER, Role.FIRST_NAME)
         if any(map(are_words, self.at(Role.BOWLER))) and not self.seats:

@@ -31,7 +31,7 @@ ROW = re.compile(r"[0-9].*")
 # Its digits, dashes and slashes could pass for marks.
 _DATE_CELL = re.compile(r"(?:^|[,;\t|]) *[0-9]{1,4}([-/])[0-9]{1,2}\1[0-9]{2,4} *(?:$|[,;\t|])")
 _HEAD_THEN_TOTAL = re.compile(
-    r" *(?:[0-9]+[-/.][0-9]+[-/.][0-9]+(?::| -)?|[^\d,;|\t:]+:) +[0-9]{2,3}\b(?!:)"
+    r"[-*• ]*(?:[0-9]+[-/.][0-9]+[-/.][0-9]+(?::| -)?|[^\d,;|\t:]+:) +[0-9]{2,3}\b(?!:)"
 )
 _SPACED = re.compile(r"\w  +[0-9]")
 

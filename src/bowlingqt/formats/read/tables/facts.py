@@ -148,7 +148,7 @@ class FactColumns:
         if self.exported:
             return False
         name, (date, _, month, _) = self._names(row)[0], self._dates(row)
-        if names_a_summary(name) or names_a_summary(date):
+        if any(map(names_a_summary, (name, date, self._of_game(row)[0]))):
             return True
         if month or any(map(str.isdigit, date)):
             return False

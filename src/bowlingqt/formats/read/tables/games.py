@@ -1,7 +1,7 @@
 """The games of a file's tables."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from bowlingqt.domain.game.rules import Rules
@@ -12,15 +12,16 @@ from bowlingqt.formats.read.source_file import MOST_GAMES, check_limits
 from bowlingqt.formats.read.tables import unused
 from bowlingqt.formats.read.tables.facts import SHARED
 from bowlingqt.formats.read.tables.header import HEADER_ROWS
-from bowlingqt.formats.read.tables.plain_table import SAMPLE_ROWS, PlainTable
-from bowlingqt.formats.read.tables.repeats import needless
+from bowlingqt.formats.read.tables.plain_table import PlainTable
+from bowlingqt.formats.read.tables.repeats import given_with_balls, needless
 from bowlingqt.formats.read.tables.rows import RowReader
-from bowlingqt.formats.read.tables.sampled import GAMES
-from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, Row, Survey, Table
+from bowlingqt.formats.read.tables.sampled import GAMES, SAMPLE_ROWS
+from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, SUMMARY, Row, Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import Phrase, joined, phrase
 
 _MOST_EARLY_PROBLEMS = 1000
+_MOST_HEADERS = 200
 _RULED = re.compile(r"[-=_:+]{3,}")
 _NO_COLUMN = phrase('No column holds balls, frames, marks or totals, such as "Frame 1" or "Score".')
 
@@ -54,7 +55,7 @@ def _items(
 ) -> Iterator[Item]:
     """Named tables wait for one another, since one may only repeat the rest."""
     held: dict[str, list[Item]] = {}
-    keyed = False
+    keyed, twins = False, set()
     for table in tables:
         survey.worksheets.append(table.name)
         if survey.worksheet not in (None, table.name):
@@ -72,12 +73,16 @@ def _items(
             items[:] = [first._replace(kind=Kind.UNUSED_TABLE, frame=None, bowler="")]
             survey.refused[table.name] = phrase("Most of its frames can't be read.")
     games = {name: [x for x in items if isinstance(x, Entry)] for name, items in held.items()}
+    for name, entry in given_with_balls(games):
+        survey.pass_over(name, entry.line_number, phrase("read with the games of another table"))
+        twins.add(id(entry))
+    games = {name: [x for x in own if id(x) not in twins] for name, own in games.items()}
     for name, reason in needless(games, keyed):
         survey.refused.setdefault(name, reason)
         survey.passed = {key: rows for key, rows in survey.passed.items() if key[0] != name}
         survey.guesses = {x: None for x in survey.guesses if not x.startswith(f"{name}: ")}
         del held[name]
-    yield from chain.from_iterable(held.values())
+    yield from (item for items in held.values() for item in items if id(item) not in twins)
 
 
 def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
@@ -103,7 +108,7 @@ def _read(table: Table, rules: Rules, survey: Survey, apps: Sequence[App]) -> It
         if (games := app(top, table, rules, survey)) is not None:
             yield from games
             return
-    plain = PlainTable(table, top, survey)
+    plain = PlainTable(table, top, survey, further=False)
     columns = plain.columns
     if hidden or not columns.sample or not columns.at(*GAMES):
         reason = columns.refusal or _NO_COLUMN
@@ -114,46 +119,60 @@ def _read(table: Table, rules: Rules, survey: Survey, apps: Sequence[App]) -> It
         survey.refused[table.name] = reason
         yield from unused.in_table(plain)
         return
-    yield from unused.in_columns(plain)
-    yield from _games(plain, rules, survey)
+    found = False
+    for left in reversed(range(_MOST_HEADERS)):
+        yield from unused.in_columns(plain)
+        any_game, rest = yield from _games(plain, rules, survey, may_end=bool(left))
+        found = found or any_game
+        if not (top := list(islice(rest, SAMPLE_ROWS + 1))):
+            break
+        plain = PlainTable(table._replace(rows=chain(top, rest)), top, survey, further=True)
+    if not found:
+        survey.refused[table.name] = phrase("Its rows are all blank or summaries.")
 
 
-def _games(plain: PlainTable, rules: Rules, survey: Survey) -> Iterator[Item]:
+def _games(
+    plain: PlainTable, rules: Rules, survey: Survey, may_end: bool
+) -> Generator[Item, None, tuple[bool, Iterator[Row]]]:
+    """Returns whether it found any, and the rows from the next header on, if that is another."""
     table, columns = plain.table, plain.columns
     if table.typed and "ball_bowlers" in columns.titles:
         table = table._replace(guarded=True)  # Our own CSV, saved as a workbook.
     titles = [table.name, *(cell for _, cells in plain.above for cell in cells)]
     reader = RowReader(columns, table, rules, any(map(SHARED.search, titles)), plain.day)
-    width, strays = len(columns.meanings), unused.Strays(columns, table.name)
+    width, strays = len(columns.meanings), unused.Strays(plain)
     for line_number, cells in plain.title_rows:
         if problem := strays.in_title(line_number, cells):
             yield problem
         else:
             survey.pass_over(table.name, line_number, HEADING)
     headers = [[*cells, *[""] * (width - len(cells))] for _, cells in plain.above[-2:]]
-    found = False
-    for line_number, cells in plain.rows:
-        if len(cells) != width:
-            if problem := strays.among(line_number, cells[width:]):
-                yield problem
-            cells = cells[:width] + [""] * (width - len(cells))
-        is_data = cells not in headers and not is_ruled(cells)
+    found, rows, rest = False, iter(plain.rows), iter(list[Row]())
+    for line_number, given in rows:
+        cells, beyond = given[:width], given[width:]
+        cells += [""] * (width - len(cells))
         items: Sequence[Item] | Phrase = HEADING if any(cells) else NO_SCORE
-        if is_data and any(cells):
+        if items is HEADING and cells not in headers and not is_ruled(cells):
             items = reader.read(line_number, [*cells, ""])
+            gameless = isinstance(items, Phrase) or isinstance(items[0], Problem)
+            if gameless and may_end and items is not SUMMARY and plain.ends_at(given):
+                rest = chain([(line_number, given)], rows)
+                break
+        if beyond and (problem := strays.among(line_number, beyond)):
+            yield problem
         if not isinstance(items, Phrase):
             found = True
             yield from items
+            if strays.later and (problem := strays.beside_games(line_number, cells)):
+                yield problem
         elif items is NO_SCORE and (problem := strays.in_row(line_number, cells)):
             yield problem
         else:
             survey.pass_over(table.name, line_number, items)
-    if not found:
-        survey.refused[table.name] = phrase("Its rows are all blank or summaries.")
-        return
-    survey.guesses |= dict.fromkeys(plain.guesses())
+    survey.guesses |= dict.fromkeys(plain.guesses() if found else ())
     if reader.carried:
         survey.guesses[phrase("An empty date or name is that of the row above.")] = None
+    return found, rest
 
 
 def is_ruled(cells: list[str]) -> bool:

@@ -7,7 +7,7 @@ from itertools import count, zip_longest
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
 from bowlingqt.formats.read.tables import nesting
-from bowlingqt.formats.read.tables.by_content import names_a_figure
+from bowlingqt.formats.read.tables.by_content import may_be_a_name, names_a_figure
 from bowlingqt.formats.read.tables.cells import is_date, is_game, is_likely_total, whole
 from bowlingqt.formats.read.tables.json_values import (
     Cells,
@@ -31,8 +31,13 @@ def is_data(key: str) -> bool:
     numbered = NUMBERED.fullmatch(key)
     coded = "_" in key or (key[:1].islower() and not key.islower())
     return bool(numbered) or not (
-        word or coded or role_of(key) is not Role.UNUSED or names_a_figure(key)
+        word or coded or role_of(key) is not Role.UNUSED or _is_a_figure(key)
     )
+
+
+@lru_cache(4096)
+def _is_a_figure(key: str) -> bool:
+    return names_a_figure(key) and not may_be_a_name(key)
 
 
 @lru_cache(256)
@@ -69,7 +74,7 @@ def holds_games(key: str, value: object) -> bool:
         return any(holds_games(*each) for each in value.items())
     if isinstance(value, list):
         if are_totals(value):
-            return nesting.is_wrapper(key) or role_of(key) in SCORES or not names_a_figure(key)
+            return nesting.is_wrapper(key) or role_of(key) in SCORES or not _is_a_figure(key)
         return (
             bool(balls_of(key, value)) or is_grid(value) or any(holds_games(key, x) for x in value)
         )

@@ -8,7 +8,7 @@ from itertools import chain, islice
 from bowlingqt.formats.problems import RecordNumber
 from bowlingqt.formats.read.source_file import MOST_TABLES, check_limits
 from bowlingqt.formats.read.tables import nesting
-from bowlingqt.formats.read.tables.by_content import is_name
+from bowlingqt.formats.read.tables.by_content import may_be_a_name
 from bowlingqt.formats.read.tables.cells import is_date, is_game
 from bowlingqt.formats.read.tables.json_shapes import (
     CONTAINERS,
@@ -159,10 +159,8 @@ class _Walk:
             self.grids.append([list(map(cell_of, row)) for row in items if isinstance(row, list)])
         elif are_totals(items) and len(items) <= _MOST_IN_A_SERIES:
             games = {f"Game {at}": cell_of(item) for at, item in enumerate(items, 1)}
-            self._add(path, above | games, line)
+            self._add((*path, "[]"), above | games, line)  # Apart, for their other columns.
         else:
-            if are_totals(items):
-                path = (*path, "[]")  # Apart from the series, which have other columns.
             above = {title: x for title, x in above.items() if role_of(title) not in _SUMS}
             for item in items:
                 self.visit(item, path, above, line)
@@ -267,7 +265,7 @@ class _Walk:
             return (*path, key), above
         if owner and not above.get(owner):
             return path, above | {owner: key}
-        if coded or not is_name(key):
+        if coded or not may_be_a_name(key):
             return path, above | {"Key": key}
         self.named_by_key = True
         outer = {"Key": above[_NAMED_BY_KEY]} if _NAMED_BY_KEY in above else {}

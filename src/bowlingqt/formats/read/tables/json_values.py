@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
@@ -44,6 +46,7 @@ def loaded(pieces: Iterator[str]) -> object:
         check_size(size := size + len(piece))
     text = "".join(parts)
     lines = iter(_opening_lines(text))
+    inner = '"[{' in text  # A browser's storage keeps its lists as text.
 
     def record_of(pairs: list[tuple[str, Any]]) -> Record:
         record = Record(pairs)
@@ -55,6 +58,10 @@ def loaded(pieces: Iterator[str]) -> object:
                     raise ValueError(key)
                 record[free] = value
         record.line = next(lines, 1)
+        for key, value in record.items() if inner else ():
+            if isinstance(value, str) and value.startswith('[{"'):
+                with suppress(UnreadableError):
+                    record[key] = loaded(iter([value]))
         return record
 
     decode = json.JSONDecoder(object_pairs_hook=record_of, strict=False).raw_decode
@@ -127,11 +134,10 @@ def balls_of(key: str, items: list[Any]) -> Cells:
         return {"Marks": ",".join(map(_pins, items))} if said and all(map(_pins, items)) else {}
     cells = list(map(cell_of, items))
     numbers = [whole(cell) or 0 for cell in cells]
+    steps = [later - score for score, later in pairwise([0, *numbers])]
     if (
         len(items) == FRAMES
-        and word == "frames"
-        and numbers == sorted(numbers)
-        and numbers[0]
+        and all(0 <= step <= PERFECT_FRAME for step in steps)
         and numbers[-1] > PERFECT_FRAME
         and len(set(numbers)) > FRAMES / 2
     ):

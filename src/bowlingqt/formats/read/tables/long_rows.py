@@ -97,7 +97,7 @@ class LongRows:
             named = [
                 at
                 for at in columns.at(Role.UNUSED, Role.TALLY, Role.TOTAL)
-                if _OF_PINS.match(titles[at])
+                if _OF_PINS.match(titles[at]) and not titles[at][-1].isdigit()
             ]
             others = columns.at(Role.MARKS, Role.TOTAL, Role.POINTS, Role.BALL_NUMBER)
             fit = [

@@ -46,6 +46,7 @@ _WORDS = {
     Role.RULES: "rules|scoring",
     Role.STATUS: "(?:bowler|player|score|game)?status attendance|(?:bowler|score)type",
     Role.ABSENT: "(?:is)?(?:absent(?:ee)?|blind)",
+    Role.DELETED: "(?:is)?deleted(?:at)?",
     Role.NUMBER: f"(?:{_GAME}){_NUMBER}|{_NUMBER}de(?:{_GAME})"
     f" (?:{_GAME})(?:ofseries|inseries|index)?",
     Role.MARKS: "marks frames|balls|rolls|throws|shots|notation|scoresheet|scorecard|line"
@@ -55,7 +56,8 @@ _WORDS = {
     "|pointage|スコア|得点|点数"
     " (?:game|final)?total|tot|final|result|gesamt|summe|sum|suma|totale|totaal|合計|トータル"
     " (?:total)?(?:pin(?:s|fall)|quilles|pinos|palos|bolos)|holz|ピン数?"
-    " (?:game|final|total|scratch)*(?:score|total|pins|pinfall)+(?:scratch|(?:knocked)?down)?",
+    " (?:game|final|total|scratch)*(?:score|total|pins|pinfall)+(?:scratch|(?:knocked)?down)?"
+    " (?:bowling|bowler|player|individual|actual|raw)score",
     Role.POINTS: "(?:total)?(?:points|puntos)|(?:gesamt)?punkte|punktzahl",
     Role.SERIES: "scratchseries|seriesscratch|scrseries"
     " (?:scratch|total|3game)*ser(?:ies?)?(?:total|score|pins|pinfall|scratch|sum)* シリーズ",

@@ -21,6 +21,7 @@ _UNNUMBERED = {
     Role.RULES: phrase("Rules"),
     Role.STATUS: phrase("Status, such as absent or vacant"),
     Role.ABSENT: phrase("Absent or not"),
+    Role.DELETED: phrase("Deleted or not"),
     Role.NUMBER: phrase("Game number"),
     Role.MARKS: phrase("Whole game"),
     Role.TOTAL: phrase("Total"),

@@ -26,7 +26,7 @@ _WRAPPERS = re.compile(
 _SUMMARIES = re.compile(
     ".*(?:stats|statistics|summary|summaries|dashboard|pivot|bests)[0-9]*"
     "|(?:high(?:est)?|best|top|low(?:est)?|worst|personal)(?:games?|scores?|series|records?|best|s"
-    "|[0-9])*"
+    "|[0-9])*|winners?|losers?|(?:last|latest)(?:game)?"
 )
 _FIGURES = re.compile(".*(?:averages|handicaps|standings|leaderboard|rankings|goals)|opponent.*")
 

@@ -12,22 +12,20 @@ from bowlingqt.formats.read.tables.header import HEADER_ROWS, Header, find_heade
 from bowlingqt.formats.read.tables.long_rows import LongRows
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role
 from bowlingqt.formats.read.tables.meaning_labels import label_of
-from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
+from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, SAMPLE_ROWS, Sampled
 from bowlingqt.formats.read.tables.spilt_cells import joined_cells
 from bowlingqt.formats.read.tables.stacked_rows import StackedRows
 from bowlingqt.formats.read.tables.table import Column, Row, Survey, Table
 from bowlingqt.phrases import Phrase, joined, phrase
 
-SAMPLE_ROWS = 200
-
 
 class PlainTable:
     """The file's own columns keep their places. Those made from several rows follow them."""
 
-    def __init__(self, table: Table, top: list[Row], survey: Survey) -> None:
-        """`top` is the table's first rows, which it still has."""
+    def __init__(self, table: Table, top: list[Row], survey: Survey, further: bool) -> None:
+        """`top` is its first rows, which it still has. A `further` table lies below another."""
         self.table = table
-        header = header_of(top[0][1]) if table.keyed else _named_header(top, survey)
+        header = header_of(top[0][1]) if table.keyed or further else _named_header(top, survey)
         self.above = top[: header.end]
         own = 1 + (header.titles != self.above[-1][1]) if header.titles else 0
         self.title_rows = self.above[: max(0, header.end - own)]
@@ -35,7 +33,7 @@ class PlainTable:
         self.rows: Iterable[Row] = islice(table.rows, header.end, None)
         self.rows = joined_cells(header.titles, [x for _, x in top[header.end :]], self.rows)
         given = made = Sampled(header, self._sample())
-        self.corrections = _corrections(given.titles, table.name, survey)
+        self.corrections = {} if further else _corrections(given.titles, table.name, survey)
         self._correct(given)
         taken: dict[int, Meaning] = {}
         for kind in (ListedTotals, BowlersFrames, LongRows, StackedRows):
@@ -44,6 +42,7 @@ class PlainTable:
                 added = [label_of(each) * any(given.titles) for each in shape.added]
                 made = Sampled(Header(made.titles + added, shape.meanings, 0), self._sample())
                 taken |= shape.taken
+        self.folded = bool(taken)
         self.day = ""
         """Of the first rows, if it stands above them."""
         header = Header(made.titles, made.meanings, header.end)
@@ -54,10 +53,19 @@ class PlainTable:
         self._correct(self.columns, but=taken)
         self.columns.guessed |= {at for at, x in enumerate(given.titles) if x in table.guessed}
         meanings = dict(enumerate(self.columns.meanings)) | taken
-        survey.columns[table.name] = [
+        shown = [
             Column(title, meanings[at], next((row[at] for row in given.sample if row[at]), ""))
             for at, title in enumerate(given.titles)
         ]
+        if not further:
+            survey.columns[table.name] = shown
+
+    def ends_at(self, cells: list[str]) -> bool:
+        """Whether a row that gives no game is the header of another table."""
+        titles, own = list(filter(None, cells)), set(filter(None, self.columns.titles))
+        if self.folded or self.day or self.table.keyed or any(x[0].isdigit() for x in titles):
+            return False
+        return len(titles) > 1 and (len(own & {*titles}) > 1 or header_of(cells).weight >= 4)
 
     def guesses(self) -> Iterator[Phrase]:
         """On the columns known by their cells alone, unless a total or a series confirms them."""

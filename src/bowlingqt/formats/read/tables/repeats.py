@@ -1,5 +1,6 @@
 """Worksheets and lists that only sum up the games of others, or give them again."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from bowlingqt.domain.sheet.record import name_key
@@ -36,6 +37,19 @@ def needless(tables: Mapping[str, list[Entry]], keyed: bool) -> Iterator[tuple[s
             continue
         for who, day, total in games:
             seen.update((x, y, total) for x in (who, "") for y in (day, None))
+
+
+def given_with_balls(tables: Mapping[str, list[Entry]]) -> Iterator[tuple[str, Entry]]:
+    """The totals, with their tables, of games that another table has ball by ball."""
+    with_balls = {name for name, games in tables.items() if any(x.line.game.begun for x in games)}
+    if not 0 < len(with_balls) < len(tables):
+        return
+    bowled = Counter(_key(x) for name in with_balls for x in tables[name] if not x.problems)
+    for name, games in tables.items():
+        for entry in () if name in with_balls else games:
+            if (key := _key(entry))[1] and bowled[key] and not entry.problems:
+                bowled[key] -= 1
+                yield name, entry
 
 
 def _key(entry: Entry) -> tuple[str, object, int]:

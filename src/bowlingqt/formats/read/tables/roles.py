@@ -27,6 +27,7 @@ class Role(StrEnum):
     RULES = auto()
     STATUS = auto()
     ABSENT = auto()
+    DELETED = auto()
     NUMBER = auto()
     MARKS = auto()
     TOTAL = auto()

@@ -29,13 +29,14 @@ from bowlingqt.formats.read.tables.cells import (
     whole,
 )
 from bowlingqt.formats.read.tables.columns import Columns
+from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.ditto import Ditto
 from bowlingqt.formats.read.tables.facts import FactColumns, names_a_summary
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 from bowlingqt.formats.read.tables.recorded_scores import Problems, RecordedScores
 from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_of
 from bowlingqt.formats.read.tables.sums import EXTREMES, RowsAbove
-from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, NOBODY, SUMMARY, Table
+from bowlingqt.formats.read.tables.table import DELETED, HEADING, NO_SCORE, NOBODY, SUMMARY, Table
 from bowlingqt.phrases import Phrase
 
 _PLAIN = {
@@ -67,6 +68,7 @@ class RowReader:
             for at in sorted(columns.at(role), key=lambda at: columns.meanings[at].number)
         ]
         self._seats = columns.seats
+        self._loose_series = bool(self._games) and self._at[Role.SERIES] in columns.guessed
         self._nights = {n: owners[at] for at, n, _ in self._games if n and is_date(owners[at])}
         # Only our own files may hold games in progress.
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
@@ -97,6 +99,8 @@ class RowReader:
         if not self._facts.exported and self._nobody_bowled(row):
             self._above.add(row)  # The team's total has it.
             return NOBODY
+        if (cell := row[self._at[Role.DELETED]]) and (is_yes(cell) or any(days_of(cell))):
+            return DELETED
         rules = self._rules
         problems: Problems = ()
         if cell := row[self._rules_at]:
@@ -131,6 +135,8 @@ class RowReader:
         if not (
             total and total <= PERFECT_GAME and is_date(row[self._date]) and _is_bowler(bowler)
         ):
+            return None
+        if names_a_summary(row[self._at[Role.NUMBER]]):
             return None
         self._above.add(row)
         return self._facts.entry(line_number, row, bowler, self._no_balls, total)
@@ -204,6 +210,10 @@ class RowReader:
             (row[at], number, row[self._seats[at]] if at in self._seats else name)
             for at, number, name in self._games
         ]
+        if self._loose_series and not row[self._at[Role.SERIES]]:
+            *games, last = [x for x in cells if x[0]] or cells
+            if games[1:] and sum(whole(cell) or 0 for cell, *_ in games) == whole(last[0]):
+                cells = games  # After fewer games, the series has moved up to them.
         entries, stand_ins = [], []
         most = MOST_TEAM_PINS if self._facts.is_team_total(row) else PERFECT_GAME
         for cell, number, name in cells or [

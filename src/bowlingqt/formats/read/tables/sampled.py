@@ -11,6 +11,8 @@ BALLS = (Role.BALL, Role.FRAME, Role.ROLL, Role.MARKS)
 """The ways to hold a game's balls. Of several in one table, the first is read."""
 GAMES = (*BALLS, Role.GAME, Role.OWN_TOTAL, Role.TOTAL, Role.RUNNING)
 
+SAMPLE_ROWS = 200
+
 _NO_VALUE = NOT_BOWLED | ERRORS
 
 
@@ -38,6 +40,10 @@ class Sampled:
         cells = [row[at] for row in self.sample if row[at].lower() not in _NO_VALUE]
         scores = self.meanings[at].role in (Role.GAME, Role.TOTAL, Role.RUNNING, Role.UNUSED)
         return [cell for cell in cells if not stand_in(cell)] if scores else cells
+
+    def fills_later(self, at: int) -> bool:
+        """Whether a column is empty so far, in a table that goes on."""
+        return len(self.sample) >= SAMPLE_ROWS and not self.cells(at)
 
     def mostly(self, at: int, test: Callable[[str], object]) -> bool:
         cells = self.cells(at)

@@ -13,6 +13,7 @@ from bowlingqt.formats.read.tables.table import PassOver, Row
 from bowlingqt.phrases import phrase
 
 _MOST_KINDS = 12
+_OF_A_BALL = (Role.BALL_NUMBER, Role.BALL_USED)
 _OF_BALLS = re.compile("balls?|marks?|rolls?|throws?|shots?|pins|pinfall|counts?|frames?|results?")
 _OF_SCORES = re.compile("(?:frame)?(?:running|cumulative|cum|scores?|totals?)+")
 
@@ -23,7 +24,9 @@ class StackedRows:
         held = columns.at(Role.BALL, Role.FRAME)
         if len(held) < FRAMES:
             return None
-        for at in columns.at(Role.UNUSED, Role.STATUS, Role.NOTE, Role.LABEL, Role.BOWLER):
+        for at in columns.at(
+            Role.UNUSED, Role.STATUS, Role.NOTE, Role.LABEL, Role.BOWLER, *_OF_A_BALL
+        ):
             kinds = [_kind(row[at]) for row in columns.sample if any(row[x] for x in held)]
             changes = sum(kind != below for kind, below in pairwise(kinds))
             if 1 < len(set(kinds)) <= _MOST_KINDS and 4 * changes > 3 * (len(kinds) - 1):
@@ -46,7 +49,8 @@ class StackedRows:
 
         def ball_of(kind: str) -> int:
             role, number, _ = meaning_of(kind)[0]
-            return number if role in (Role.ROLL, Role.BARE) and not kind.isdigit() else 0
+            said = not kind.isdigit() or columns.meanings[kind_at].role in _OF_A_BALL
+            return number if role in (Role.ROLL, Role.BARE) and said else 0
 
         running = list(filter(are_scores, kinds))
         worded = [kind for kind in kinds if _OF_SCORES.fullmatch(kind)]

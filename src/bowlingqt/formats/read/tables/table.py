@@ -17,6 +17,7 @@ Layouts = dict[str, dict[int, Meaning]]
 """By header, what the user has said of its columns."""
 
 NOBODY = phrase("an absent or vacancy score")
+DELETED = phrase("marked as deleted")
 SUMMARY = phrase("a summary")
 HEADING = phrase("a title or header")
 NO_SCORE = phrase("no score")

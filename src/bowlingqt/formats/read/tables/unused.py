@@ -3,8 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from bowlingqt.formats.problems import Kind, Problem
-from bowlingqt.formats.read.tables.by_content import holds_games, names_a_figure
-from bowlingqt.formats.read.tables.cells import is_date, is_game, is_likely_total
+from bowlingqt.formats.read.tables.by_content import holds_games, may_be_a_name, names_a_figure
+from bowlingqt.formats.read.tables.cells import (
+    is_date,
+    is_game,
+    is_likely_total,
+    is_plainly_a_total,
+)
 from bowlingqt.formats.read.tables.columns import SUMMARIES
 from bowlingqt.formats.read.tables.facts import names_a_summary
 from bowlingqt.formats.read.tables.meaning import UNUSED, Role, meaning_of
@@ -51,8 +56,8 @@ def in_table(plain: PlainTable) -> Iterator[Problem]:
 class Strays:
     """Finds scores in a row that gave no game."""
 
-    def __init__(self, columns: Sampled, worksheet: str) -> None:
-        self._worksheet = worksheet
+    def __init__(self, plain: PlainTable) -> None:
+        columns, self._worksheet = plain.columns, plain.table.name
         words = (Role.BOWLER, Role.DATE, Role.LABEL, Role.CENTRE)
         self._places = [
             at
@@ -61,6 +66,17 @@ class Strays:
             and (columns.meanings[at] == UNUSED or not all(map(str.isdigit, columns.cells(at))))
             and (columns.meanings[at] != UNUSED or meaning_of(columns.titles[at])[0] == UNUSED)
         ]
+        free = [] if columns.at(*BALLS) else columns.at(Role.UNUSED)
+        self.later = [
+            at
+            for at in self._places
+            if at in free and columns.fills_later(at) and at not in plain.corrections
+        ]
+        """Unused columns of which the first rows tell nothing."""
+
+    def beside_games(self, line_number: int, cells: Sequence[str]) -> Problem | None:
+        scores = [cells[at] for at in self.later if not _is_summary(cells[at - 1])]
+        return self.among(line_number, scores)
 
     def among(self, line_number: int, cells: Sequence[str]) -> Problem | None:
         scores = tuple(filter(_is_score, cells))
@@ -79,13 +95,20 @@ class Strays:
 
 def _suspects(plain: PlainTable) -> list[int]:
     columns = plain.columns
+
+    def may_be_a_bowlers(at: int) -> bool:
+        named = columns.at(Role.OWN_TOTAL) and may_be_a_name(columns.titles[at])
+        return bool(named) and columns.mostly(at, is_plainly_a_total)
+
     return [
         at
         for at in columns.at(Role.UNUSED)
         if at not in plain.corrections
-        and not names_a_figure(columns.titles[at])
         and meaning_of(columns.titles[at])[0].role in (Role.UNUSED, Role.BARE, Role.POINTS, *GAMES)
-        and holds_games(columns, at)
+        and (
+            may_be_a_bowlers(at)
+            or (not names_a_figure(columns.titles[at]) and holds_games(columns, at))
+        )
     ]
 
 
