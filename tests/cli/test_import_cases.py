@@ -82,6 +82,10 @@ def test_a_misjudged_layout_is_said_once_and_imports_nothing(run, tmp_path):
     [
         ("Team,Score\nReds,150\nReds,160", "Team,Type,Score\nReds,Baker,150\nReds,Baker,160"),
         (
+            "Game and Date,Name,Score\nGame1(2-17-25),Al,141\nGame2(2-17-25),Al,156",
+            "Name,Score\nAl,141\nAl,156",
+        ),
+        (
             "Date,Name,Score\n2025-02-17,Al,150\n,Jo,160",
             '[{"date": "2025-02-17", "name": "Al", "score": 150}, {"name": "Jo", "score": 160}]',
         ),

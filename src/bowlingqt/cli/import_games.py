@@ -18,7 +18,6 @@ from bowlingqt.formats.read.any_file import games_in, opened
 from bowlingqt.formats.read.import_contents import Answers, Contents, contents_of
 from bowlingqt.formats.read.photo.photo_kinds import is_photo
 from bowlingqt.formats.read.photo.readings import Photo
-from bowlingqt.formats.read.photo_entries import photo_in
 from bowlingqt.formats.read.tables.dates import ORDERS, may_lead_with_year
 from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import meaning_named
@@ -133,6 +132,8 @@ def _read(file: str, name: str, answers: Answers, survey: Survey) -> Contents | 
         opened(source_of(file), progress) as source,
     ):
         if is_photo(source.first_bytes):
+            from bowlingqt.formats.read.photo_entries import photo_in
+
             return photo_in(source, answers.rules)
         return contents_of(games_in(source, answers.rules, survey), answers, survey, progress)
 

@@ -1,9 +1,10 @@
 """What an import would do: which of its games the book has, and how its versions differ."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -12,8 +13,8 @@ from bowlingqt.domain.sheet import recognition
 from bowlingqt.domain.sheet.duplicates import Key, Known, already_known, key_marks
 from bowlingqt.domain.sheet.identity import NO_IDENTITY, Identity
 from bowlingqt.domain.sheet.record import Record
-from bowlingqt.domain.sheet.versions import Difference, Kept, difference
-from bowlingqt.storage import ball_text, reading
+from bowlingqt.domain.sheet.versions import Difference, Kept, difference, nights_differ
+from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.selection import GAMES, KEPT, NAMED_GAMES, OWNER_KEY, Where
 
 BATCH = 1000
@@ -53,7 +54,11 @@ def plan_for(db: Connection, source: Source) -> Plan:
     identities = list(source.identities) or [NO_IDENTITY] * len(records)
     plan = Plan(identities)
     ids = _own_ids(db, [x for each in identities if each.id for x in (each.id, *each.others)])
-    kept = _kept(db, set(ids.values()))
+    rows = Counter(each.id for each in identities)
+    pairs = zip(identities, records, strict=True) if ids else ()
+    kept = _unchanged(db, {x.id: record for x, record in pairs if x.id in ids and rows[x.id] == 1})
+    same = set(kept)
+    kept |= _kept(db, set(ids.values()) - kept.keys())
     found, repeats, plan.copies = recognition.by_id(records, identities, ids, kept)
     # A line that awaits its first ball has an id, but is no game.
     found = {at: x for at, x in found.items() if x not in kept or kept[x].record.line.begun}
@@ -73,13 +78,15 @@ def plan_for(db: Connection, source: Source) -> Plan:
         found |= twins
         kept |= _kept(db, twins.values())
         rest = [at for at in left if at not in named]
-        same = already_known([plan.keys[at] for at in rest], _without(known, twins.values()))
-        plan.known = {rest[at] for at in same}
+        met = already_known([plan.keys[at] for at in rest], _without(known, twins.values()))
+        plan.known = {rest[at] for at in met}
     plan.known |= found.keys() | repeats
     plan.doubtful |= {game for game in found.values() if game not in kept}
     plan.kept = {at: kept[game] for at, game in sorted(found.items()) if game in kept}
     plan.differences = [
-        x for at, own in plan.kept.items() if (x := difference(at, own, records[at]))
+        x
+        for at, own in plan.kept.items()
+        if identities[at].id not in same and (x := difference(at, own, records[at]))
     ]
     for at, game in found.items():
         if (given := identities[at]).id != game or given.others:
@@ -122,6 +129,27 @@ def _own_ids(db: Connection, given: list[int]) -> dict[int, int]:
         for table in used:
             ids.update(db.execute(f"SELECT id, {tables[table]} FROM {table} {among}", batch))
     return ids
+
+
+def _unchanged(db: Connection, given: dict[int, Record]) -> dict[int, Kept]:
+    """The book's games that are stored just as these would be, and so need no reading."""
+    kept, night_of = {}, cache(partial(reading.night_by_id, db))
+    content = ", ".join(f"line.{column}" for column in writing.CONTENT)
+    for batch in batches(sorted(given)):
+        where = reading.with_ids(batch)
+        query = f"""SELECT line.id, night.id, sheet.number, ifnull(bowler.name, ''),
+            ifnull(team.name, ''), {content} FROM {NAMED_GAMES} WHERE {where.sql}
+            AND NOT (deleted OR shared OR night.id IN (SELECT id FROM league_match))"""
+        for row in db.execute(query, where.values):
+            line = given[row[0]].line
+            same = row[3:] == (line.name, line.team, *writing.values_of(line))
+            if (
+                same
+                and (night := night_of(row[1]))
+                and not nights_differ(night, given[row[0]].night)
+            ):
+                kept[row[0]] = Kept(Record(night, row[2], line))
+    return kept
 
 
 def _kept(db: Connection, ids: Iterable[int]) -> dict[int, Kept]:

@@ -13,8 +13,11 @@ class IdSource:
         self._last = 0
 
     def __call__(self) -> int:
-        noise = int.from_bytes(os.urandom(3)) >> (24 - _RANDOM_BITS)
-        self._last = max(self._last + 1, time.time_ns() // 1_000_000 << _RANDOM_BITS | noise)
+        now = time.time_ns() // 1_000_000 << _RANDOM_BITS
+        if now > self._last:
+            self._last = now | int.from_bytes(os.urandom(3)) >> (24 - _RANDOM_BITS)
+        else:
+            self._last += 1
         return self._last
 
 

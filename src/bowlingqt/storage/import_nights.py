@@ -6,7 +6,6 @@ from dataclasses import replace
 from functools import cached_property
 from sqlite3 import Connection
 
-from bowlingqt.domain.sheet.placing import placed
 from bowlingqt.domain.sheet.record import Line, NewId, Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating
 from bowlingqt.domain.sheet.versions import nights_differ
@@ -47,14 +46,13 @@ class Nights:
             self._whole[night.id] = same and not any(nights_differ(first, x) for x in set(others))
         return self._whole[night.id]
 
-    def placed(self, record: Record, line_id: int) -> Record:
-        """The game with the night, number and seat that it has in the book."""
-        given, number, old = record
+    def place(self, record: Record) -> tuple[Night, int, int]:
+        """The night, number and seat that a game has in the book."""
+        given, number, line = record
         if given.id not in self._found:
             self._found[given.id] = self._find(given)
         night, place = self._found[given.id]
-        number, seat = place(old, number) if place else (number, old.seat)
-        return Record(night, number, placed(old, line_id, seat))
+        return (night, *place(line, number)) if place else (night, number, line.seat)
 
     def store(self) -> None:
         writing.store_nights(self._db, self._unstored.values())

@@ -144,15 +144,17 @@ def _store(
     nights, aliases = Nights(db, source, plan, new_id), list(plan.aliases.items())
     replacements.take(db, taken, nights, import_id)
     for batch in exchange.batches(new):
-        records, keys = [], []
+        places, keys = [], []
         for at in batch:
             given, _, others, first = plan.identities[at]
-            records.append(nights.placed(source.records[at], given or new_id()))
+            night, number, seat = nights.place(source.records[at])
+            places.append(writing.Place(given or new_id(), night.id, number, seat))
             keys.append((str(first if given and first else plan.keys[at]), at if given else None))
             if given and others:
                 aliases += [(each, given) for each in others]
         nights.store()
-        writing.store_imported(db, records, import_id, keys)
+        lines = [source.records[at].line for at in batch]
+        writing.store_imported(db, lines, places, import_id, keys)
         yield len(batch)
     db.executemany(
         """INSERT OR IGNORE INTO alias SELECT ?1, ?2, ?3

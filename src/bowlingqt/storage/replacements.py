@@ -24,7 +24,10 @@ def take(db: Connection, taken: Sequence[Difference], nights: Nights, import_id:
         else:
             moving.append(offered)
     writing.store(db, staying)
-    writing.store(db, [nights.placed(each, each.line.id) for each in moving])
+    for at, record in enumerate(moving):
+        night, number, seat = nights.place(record)
+        moving[at] = Record(night, number, replace(record.line, seat=seat))
+    writing.store(db, moving)
     db.executemany("UPDATE line SET deleted = 0 WHERE id = ?", zip(ids))
     db.executemany(
         "INSERT INTO replacement VALUES (?, ?, ?, ?, ?)",

@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import repeat
+from operator import attrgetter
 from sqlite3 import Connection
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from bowlingqt.domain.game.game import BOXES
 from bowlingqt.domain.sheet.equipment import changes_of, choice_at
@@ -19,13 +21,27 @@ _NIGHT = (
 )
 _BALLS = ("rules", "balls", "total", "state", "simulated")
 _DETAILS = (
-    *("seat", "counted", "status", "shared", "average", "average_typed", "typed_handicap"),
+    *("counted", "status", "shared", "average", "average_typed", "typed_handicap"),
     *("team_handicap", "game_note", "game_lanes", "ball", "spare_ball", "ball_changes"),
 )
 LEAGUES_BOWLERS = ("league_bowler", "league_roster", "league_adjustment", "league_override")
 NAMING_BOWLERS = ("line", "ball_bowler", *LEAGUES_BOWLERS)
 """The tables with a column `bowler_id`."""
-_LINE = ("sheet_id", "bowler_id", "team_id", *_BALLS, *_DETAILS)
+CONTENT = (*_BALLS, *_DETAILS)
+_LINE = ("sheet_id", "seat", "bowler_id", "team_id", *CONTENT)
+_OF_DETAILS = attrgetter(
+    *("counted", "status", "bowlers", "average", "average_typed", "typed_handicap"),
+    *("team_handicap", "note", "lanes", "equipment"),
+)
+
+
+class Place(NamedTuple):
+    """Where a game goes in the book, whatever its line says."""
+
+    id: int
+    night: int
+    number: int
+    seat: int
 
 
 def store(db: Connection, records: Sequence[Record]) -> None:
@@ -34,7 +50,10 @@ def store(db: Connection, records: Sequence[Record]) -> None:
     held = _held_by(db, ids)
     store_nights(db, {record.night.id: record.night for record in records}.values())
     db.executemany("DELETE FROM ball_bowler WHERE line_id = ?", zip(ids))
-    _store_lines(db, records, (), [()] * len(records))
+    places = [Place(line.id, night.id, number, line.seat) for night, number, line in records]
+    _store_lines(
+        db, _upsert("line", _LINE), [record.line for record in records], places, repeat(())
+    )
     _let_go(db, held - _held_by(db, ids))
 
 
@@ -49,23 +68,31 @@ def store_balls(db: Connection, line: Line) -> bool:
 
 def store_imported(
     db: Connection,
-    records: Sequence[Record],
+    lines: Sequence[Line],
+    places: Sequence[Place],
     import_id: int,
     keys: Iterable[tuple[str, int | None]],
 ) -> None:
     """Add new games to nights that are there, each with its `import_key` and `arrival`."""
-    further = [(import_id, *key) for key in keys]
-    _store_lines(db, records, ("import_id", "import_key", "arrival"), further)
+    columns = ("id", *_LINE, "import_key", "arrival")
+    query = f"""INSERT INTO line (import_id, {", ".join(columns)})
+        VALUES ({import_id:d}{", ?" * len(columns)})"""
+    _store_lines(db, query, lines, places, keys)
+
+
+def values_of(line: Line) -> tuple[object, ...]:
+    """For the columns in CONTENT."""
+    return _balls(line) + _details(*_OF_DETAILS(line))
 
 
 def _store_lines(
     db: Connection,
-    records: Sequence[Record],
-    columns: Sequence[str],
+    query: str,
+    lines: Sequence[Line],
+    places: Sequence[Place],
     further: Iterable[tuple[object, ...]],
 ) -> None:
-    """`further` has each game's values for the further `columns`."""
-
+    """`further` has each game's values for the query's last columns."""
     named = cache(partial(id_of, db))
 
     @cache
@@ -75,18 +102,19 @@ def _store_lines(
         return int(db.execute(query, (night, number)).fetchone()[0])
 
     rows, finished, bowlers = [], [], []
-    for (night, number, line), more in zip(records, further, strict=True):
+    for line, (line_id, night, number, seat), more in zip(lines, places, further, strict=False):
         whose = (named("bowler", line.name), named("team", line.team))
-        balls = _balls(line)
-        rows.append((line.id, sheet(night.id, number), *whose, *balls, *_details(line), *more))
-        if "finished" in balls:
-            finished.append((line.id, line.game))
-        bowlers += [
-            (line.id, box.frame + 1, box.ball + 1, bowler)
-            for box, name in zip(BOXES, line.bowlers, strict=False)
-            if (bowler := named("bowler", name))
-        ]
-    db.executemany(_upsert("line", (*_LINE, *columns)), rows)
+        values = values_of(line)
+        rows.append((line_id, sheet(night, number), seat) + whose + values + more)  # noqa: RUF005
+        if values[3] == "finished":
+            finished.append((line_id, line.game))
+        if line.bowlers:
+            bowlers += [
+                (line_id, box.frame + 1, box.ball + 1, bowler)
+                for box, name in zip(BOXES, line.bowlers, strict=True)
+                if (bowler := named("bowler", name))
+            ]
+    db.executemany(query, rows)
     tallies.store(db, finished)
     db.executemany("INSERT INTO ball_bowler VALUES (?, ?, ?, ?)", bowlers)
 
@@ -101,17 +129,19 @@ def id_of(db: Connection, table: Literal["bowler", "team"], name: str) -> int | 
 
 def _balls(line: Line) -> tuple[object, ...]:
     game = line.game
-    balls = ball_text.spell(game)
-    return game.rules.name, balls, line.total, state_of(line), "~" in balls
+    balls = ball_text.spell(game) if line.typed_total is None else ""
+    return game.rules.name, balls, line.total, state_of(line), int("~" in balls)
 
 
-def _details(line: Line) -> tuple[object, ...]:
-    _, strike, spare = choice_at(line.equipment, 0)
-    changes = changes_of(line.equipment)
+@lru_cache(maxsize=1024)
+def _details(*details: Any) -> tuple[object, ...]:
+    """Most games have the same. SQLite is handed no booleans, which are slow to bind."""
+    counted, status, bowlers, average, typed, handicap, of_team, note, lanes, equipment = details
+    _, strike, spare = choice_at(equipment, 0)
+    changes = changes_of(equipment)
     return (
-        *(line.seat, line.counted, line.status.value, bool(line.bowlers), line.average),
-        *(line.average_typed, line.typed_handicap, line.team_handicap, line.note),
-        *(spell_lanes(line.lanes), strike, spare),
+        *(int(counted), status.value, int(bool(bowlers)), average, int(typed), handicap, of_team),
+        *(note, spell_lanes(lanes), strike, spare),
         json.dumps(changes, ensure_ascii=False) if changes else "",
     )
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.items import Item
-from bowlingqt.formats.read import app_readers
+from bowlingqt.formats.read.apps.lightning_bowl import read_lightning_bowl
 from bowlingqt.formats.read.source_file import SourceFile, check_limits
-from bowlingqt.formats.read.tables import delimited, json_games
+from bowlingqt.formats.read.tables import delimited
 from bowlingqt.formats.read.tables.games import read_tables
 from bowlingqt.formats.read.tables.table import Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
@@ -30,11 +30,8 @@ def read_table(file: SourceFile, rules: Rules, survey: Survey | None) -> Iterato
     survey = survey or Survey()
     if file.is_database:
         return _read_database(file, rules, survey)
-    for reader in () if file.is_workbook else app_readers.OF_TEXTS:
-        if (games := reader(file, rules, survey)) is not None:
-            return games
     tables = _tables(file, any(x.isdigit() or x in file.start[:1000] for x in survey.named))
-    return None if tables is None else read_tables(tables, rules, survey, app_readers.OF_TABLES)
+    return None if tables is None else read_tables(tables, rules, survey, read_lightning_bowl)
 
 
 def _tables(file: SourceFile, named: bool = False) -> Iterable[Table] | None:
@@ -44,10 +41,12 @@ def _tables(file: SourceFile, named: bool = False) -> Iterable[Table] | None:
         from bowlingqt.formats.read.tables import workbook
 
         return workbook.tables_of(file.chunks, file.progress)
-    if file.is_json and json_games.is_ours(file.start):
-        check_limits(games=file.count_ahead(json_games.GAME, least_bytes=10))
-        return [json_games.table_of(file.pieces)]
     if file.is_json:
+        from bowlingqt.formats.read.tables import json_games
+
+        if json_games.is_ours(file.start):
+            check_limits(games=file.count_ahead(json_games.GAME, least_bytes=10))
+            return [json_games.table_of(file.pieces)]
         from bowlingqt.formats.read.tables import json_tables
 
         return json_tables.tables_of(file.pieces, file.size)
@@ -68,12 +67,10 @@ def _counted(file: SourceFile, table: Table) -> Iterator[Table]:
 
 
 def _read_database(file: SourceFile, rules: Rules, survey: Survey) -> Iterator[Item]:
+    from bowlingqt.formats.read.apps.pinpal import read_pinpal
     from bowlingqt.formats.read.database import opened_database
     from bowlingqt.formats.read.tables.database_tables import tables_of
 
     with opened_database(file) as database:
-        for reader in app_readers.OF_DATABASES:
-            if (games := reader(database, rules, survey)) is not None:
-                yield from games
-                return
-        yield from read_tables(tables_of(database, survey), rules, survey)
+        games = read_pinpal(database, rules, survey)
+        yield from games or read_tables(tables_of(database, survey), rules, survey)

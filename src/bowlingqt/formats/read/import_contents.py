@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, zip_longest
-from operator import is_not
 from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
@@ -88,8 +87,8 @@ class Contents:
         It filed a row with a team and no bowler under the team, and inferred no date.
         `known` gives the places of those records that are in the book.
         """
-        former = list(map(_as_released, self.records, self.entries))
-        if any(map(is_not, former, self.records)):
+        if any(x.date_inferred or (x.line.team and not x.name) for x in self.entries):
+            former = list(map(_as_released, self.records, self.entries))
             found = known(former)
             for at in found if len(found) > 1 else ():  # One score alone may match by chance.
                 self.nameless -= bool(
@@ -147,7 +146,7 @@ def contents_of(
         if entry.problems and not answers.keep_problems:
             contents.left_out += 1
             continue
-        contents.nameless += not (entry.name or entry.exported)
+        contents.nameless += not (entry.line.name or entry.exported or entry.name)
         night = entry.night
         own = (entry.worksheet, night.id) if entry.exported else None
         label = name_key(answers.label or night.label)
@@ -240,7 +239,7 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
     rounds = numbers_by_round([entry.line for entry in games] if night.date else ())
     for entry, of_round in zip_longest(games, rounds):
         line = entry.line
-        if default and not (entry.name or line.bowlers):
+        if default and not (line.name or line.bowlers or entry.name):
             line = replace(line, name=default)
         if entry.night.note != night.note:
             line = replace(line, note="; ".join(filter(None, (line.note, entry.night.note))))
@@ -252,7 +251,7 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
             number, seat = seating.place(line, entry.number if numbered else of_round)
             if seat != line.seat:
                 line = placed(line, line.id, seat)
-        yield Record(night=night, number=number, line=line)
+        yield Record(night, number, line)
 
 
 def _starts_a_series(games: list[Entry]) -> bool:

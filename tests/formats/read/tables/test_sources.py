@@ -128,8 +128,9 @@ def test_a_faulty_game_is_no_row_of_totals(text):
 
 
 def test_frames_without_a_header_are_no_totals():
+    assert brief(read("Al,2025-02-17,9-,81,72,53,63,--,X,7/,8/,9/X")) == "02-17 Al 121"
     with pytest.raises(UnreadableError, match="No column"):
-        read("Al,2025-02-17,9-,81,72,53,63,--,X,7/,8/,9/X")
+        read("Al,2025-02-17,9-,81,72,53,63,--,X,7/,8/")
 
 
 def test_a_few_dates_that_may_begin_with_the_year_are_asked_about():

@@ -226,7 +226,7 @@ def test_the_bowler_given_names_only_games_without_one():
         ("score,count\n0,1\n11,20\n12,210", "counts games"),
         ("Name,Games,Total,Average\nAl,1,150,150", "counts games"),
         ("Name,Date,Series\nAl,2024-02-15,512", "single games"),
-        ("Game,Frame,Score\n1,1,20\n1,2,39", "a row a frame"),
+        ("Game,Frame,Score\n1,1,20\n1,2,19", "a row a frame"),
         ("Date,G1,G2,G1,G2\n2024-02-15,150,160,170,180", "Several columns"),
         ("Name,Phone\nAl,555 0100\nJo,555 0101", "No column"),
         ("date: 2024-02-15\ngames:\n  - score: 150", "YAML"),

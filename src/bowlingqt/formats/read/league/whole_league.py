@@ -28,7 +28,7 @@ from bowlingqt.formats.problems import Problem, cause, place
 from bowlingqt.formats.read.tables.cells import is_yes
 from bowlingqt.formats.read.tables.games import read_tables
 from bowlingqt.formats.read.tables.meaning import squashed
-from bowlingqt.formats.read.tables.table import Row, Table
+from bowlingqt.formats.read.tables.table import Row, Survey, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
 
@@ -147,7 +147,9 @@ class _Reader:
     def _games(self) -> dict[int, list[Record]]:
         games: dict[int, list[Record]] = defaultdict(list)
         rows = self._table("games")
-        for item in read_tables([Table(iter(rows), "Games")], TEN_PIN, None) if rows[1:] else ():
+        for item in (
+            read_tables([Table(iter(rows), "Games")], TEN_PIN, Survey()) if rows[1:] else ()
+        ):
             if isinstance(item, Problem) or item.problems:
                 fault = item if isinstance(item, Problem) else item.problems[0]
                 raise UnreadableError(

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate
 
 from bowlingqt.formats.read.tables.by_content import (
     NIGHT_WORDS,
@@ -132,7 +131,9 @@ def find_row_names(columns: Sampled) -> None:
 def _spans(columns: Sampled, above: Sequence[str]) -> list[str]:
     """For each column, the title that stands over it or last to its left."""
     padded = [*above, *[""] * len(columns.titles)][: len(columns.titles)]
-    return list(accumulate(padded, lambda left, own: own or left))
+    for at in range(1, len(padded)):
+        padded[at] = padded[at] or padded[at - 1]
+    return padded
 
 
 def _is_the_best_of(columns: Sampled, at: int, others: set[int]) -> bool:

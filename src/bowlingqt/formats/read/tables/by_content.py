@@ -18,17 +18,18 @@ from bowlingqt.formats.read.tables.sums import is_average, is_sum
 
 _MOST_TRIED = 20
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_FIGURE_WORDS = re.compile(
-    "av|ave|avg|averages?|mean|median|high|highest|hi|lowest|best|worst|top|pb|record|records"
-    "|hd?cp?|hdcp|hcap|handicaps?|hs|hg|series|ser|ss|sum|running|cum|cumulative|diff|over|under"
-    "|id|ids|key|pk|fk|index|no|nr|num|number|lanes?|table|rank|pct|percent|rate|ratio|points|pts"
-    "|goal|target|par|base|basis|book|entering|trend|rolling|moving|expected|possible|potential"
-    "|team|opp|opponents?|against|vs|speed|revs?|rpm|weight|height|length|temp|temperature|cost|price"
-    "|fees?|paid|money|minutes|duration|calories|count|cnt|strikes|spares|opens|splits|balls"
-    "|left|standing|stats|statistics|summary|totals|games|frames|rating|elo|year|age|heart|bpm|steps"
-    "|net|gross|adj|adjusted|bonus|margin|prev|previous|predicted|prediction|forecast|ma|sma|ema"
-    "|humidity|accuracy|pocket|carry|fill|conversion|ball|pulse|hr|mood|sleep|odds|winning|losing"
-    "|schnitt|durchschnitt|bahn|moyenne|moy|piste|promedio|prom|media|pista"
+_FIGURE_WORDS = frozenset(
+    """av ave avg average averages mean median high highest hi lowest best worst top pb record
+    records hc hcp hdc hdcp hcap handicap handicaps hs hg series ser ss sum running cum
+    cumulative diff over under id ids key pk fk index no nr num number lane lanes table rank
+    pct percent rate ratio points pts goal target par base basis book entering trend rolling
+    moving expected possible potential team opp opponent opponents against vs speed rev revs
+    rpm weight height length temp temperature cost price fee fees paid money minutes
+    duration calories count cnt strikes spares opens splits balls left standing stats
+    statistics summary totals games frames rating elo year age heart bpm steps net gross adj
+    adjusted bonus margin prev previous predicted prediction forecast ma sma ema humidity
+    accuracy pocket carry fill conversion ball pulse hr mood sleep odds winning losing
+    schnitt durchschnitt bahn moyenne moy piste promedio prom media pista""".split()  # noqa: SIM905
 )
 _FRAME_MARKS = re.compile(r"[0-9Ff][/-][0-9Xx-]?|-[1-9/]|[Xx][-0-9Xx/]{2}")
 _ALSO_NAMES = ("lane", "price", "ball", "best", "ave", "min", "low", "book", "par")
@@ -46,7 +47,7 @@ def names_a_figure(title: str) -> bool:
         return True
     # "Max" alone is a bowler.
     limit = any(word in _LIMIT_WORDS for word in words) and title != "Max"
-    return limit or words == ["last"] or any(map(_FIGURE_WORDS.fullmatch, words))
+    return limit or words == ["last"] or not _FIGURE_WORDS.isdisjoint(words)
 
 
 def may_be_a_name(title: str) -> bool:

@@ -11,7 +11,7 @@ from bowlingqt.formats.read.database import Database, quoted
 from bowlingqt.formats.read.source_file import check_limits
 from bowlingqt.formats.read.tables.meaning import Role, squashed
 from bowlingqt.formats.read.tables.nesting import SCORES, is_wrapper, owner_of, qualified, role_of
-from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Row, Survey, Table
+from bowlingqt.formats.read.tables.table import ELSEWHERE, MOST_COLUMNS, Row, Survey, Table
 from bowlingqt.phrases import phrase
 
 _FARTHEST = 3
@@ -93,7 +93,7 @@ class _Joined:
         yield RecordNumber(0), titles
         for number, cells in self._stored(name):
             if number in self._taken[name]:
-                survey.pass_over(name, number, phrase("read with the games of another table"))
+                survey.pass_over(name, number, ELSEWHERE)
                 continue
             found: dict[tuple[_Link, ...], Row | None] = {(): (number, cells)}
             for path, places in zip(paths, wanted, strict=True):

@@ -109,15 +109,17 @@ class FactColumns:
             )
         else:
             line = Line(0, name, game, typed_total, team=team, equipment=equipment, bowlers=order)
+        night = self._night(self._of_night(row))
         entry = Entry(
-            line=line,
-            night=self._night(self._of_night(row)),
-            number=number,
-            line_number=line_number,
-            worksheet=self._worksheet,
-            written_date=date,
-            exported=self.exported,
-            date_inferred=self._inferred,
+            line,
+            night,
+            number,
+            (),
+            line_number,
+            self._worksheet,
+            date,
+            self.exported,
+            self._inferred,
         )
         return self._last_columns.read(entry, row) if self._further else entry
 

@@ -5,15 +5,13 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
 from bowlingqt.domain.game.rules import Rules
-from bowlingqt.formats.items import Entry, Item
+from bowlingqt.formats.items import Item
 from bowlingqt.formats.plain import printable
-from bowlingqt.formats.problems import Kind, Problem, cause, place
-from bowlingqt.formats.read.source_file import MOST_GAMES, check_limits
+from bowlingqt.formats.problems import Problem, cause, place
 from bowlingqt.formats.read.tables import unused
 from bowlingqt.formats.read.tables.facts import SHARED
 from bowlingqt.formats.read.tables.header import HEADER_ROWS
 from bowlingqt.formats.read.tables.plain_table import PlainTable
-from bowlingqt.formats.read.tables.repeats import given_with_balls, needless
 from bowlingqt.formats.read.tables.rows import RowReader
 from bowlingqt.formats.read.tables.sampled import GAMES, SAMPLE_ROWS
 from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, SUMMARY, Row, Survey, Table
@@ -27,15 +25,15 @@ _NO_COLUMN = phrase('No column holds balls, frames, marks or totals, such as "Fr
 
 
 App = Callable[[list[Row], Table, Rules, Survey], Iterator[Item] | None]
+"""Reads an app's own table, or gives None. It tells by the rows that it is handed."""
 
 
 def read_tables(
-    tables: Iterable[Table], rules: Rules, survey: Survey | None, apps: Sequence[App] = ()
+    tables: Iterable[Table], rules: Rules, survey: Survey, app: App | None = None
 ) -> Iterator[Item]:
     """Raises UnreadableError, with the reason, if none holds a game."""
-    survey = survey or Survey()
     early: list[Problem] | None = []  # Those before the first game wait for it.
-    for item in _items(tables, rules, survey, apps):
+    for item in _items(tables, rules, survey, app):
         if early is None:
             yield item
         elif not isinstance(item, Problem):
@@ -51,38 +49,22 @@ def read_tables(
 
 
 def _items(
-    tables: Iterable[Table], rules: Rules, survey: Survey, apps: Sequence[App]
+    tables: Iterable[Table], rules: Rules, survey: Survey, app: App | None
 ) -> Iterator[Item]:
     """Named tables wait for one another, since one may only repeat the rest."""
-    held: dict[str, list[Item]] = {}
-    keyed, twins = False, set()
+    named = None
     for table in tables:
         survey.worksheets.append(table.name)
         if survey.worksheet not in (None, table.name):
             continue
-        if not table.name:
-            yield from _read(table, rules, survey, apps)
-            continue
-        items = held.setdefault(table.name, [])
-        items += islice(_read(table, rules, survey, apps), MOST_GAMES + 1)
-        check_limits(games=sum(map(len, held.values())))
-        keyed = table.keyed
-        faulty = [x for x in items if isinstance(x, Problem) or x.problems]
-        if table.detail and 2 * len(faulty) > len(items) and survey.worksheet is None:
-            first = faulty[0] if isinstance(faulty[0], Problem) else faulty[0].problems[0]
-            items[:] = [first._replace(kind=Kind.UNUSED_TABLE, frame=None, bowler="")]
-            survey.refused[table.name] = phrase("Most of its frames can't be read.")
-    games = {name: [x for x in items if isinstance(x, Entry)] for name, items in held.items()}
-    for name, entry in given_with_balls(games):
-        survey.pass_over(name, entry.line_number, phrase("read with the games of another table"))
-        twins.add(id(entry))
-    games = {name: [x for x in own if id(x) not in twins] for name, own in games.items()}
-    for name, reason in needless(games, keyed):
-        survey.refused.setdefault(name, reason)
-        survey.passed = {key: rows for key, rows in survey.passed.items() if key[0] != name}
-        survey.guesses = {x: None for x in survey.guesses if not x.startswith(f"{name}: ")}
-        del held[name]
-    yield from (item for items in held.values() for item in items if id(item) not in twins)
+        if table.name:
+            from bowlingqt.formats.read.tables.repeats import NamedTables
+
+            named = named or NamedTables(survey)
+            named.add(table, _read(table, rules, survey, app))
+        else:
+            yield from _read(table, rules, survey, app)
+    yield from named.items() if named else ()
 
 
 def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
@@ -97,17 +79,16 @@ def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
     return UnreadableError(joined(" ", [phrase("The table holds no games."), *reasons]))
 
 
-def _read(table: Table, rules: Rules, survey: Survey, apps: Sequence[App]) -> Iterator[Item]:
+def _read(table: Table, rules: Rules, survey: Survey, app: App | None) -> Iterator[Item]:
     top = list(islice(table.rows, HEADER_ROWS + SAMPLE_ROWS))
     if table.unread or not top:
         survey.refused[table.name] = table.unread or phrase("It is empty.")
         return
     table = table._replace(rows=chain(top, table.rows))
     hidden = table.hidden and survey.worksheet is None
-    for app in () if hidden else apps:
-        if (games := app(top, table, rules, survey)) is not None:
-            yield from games
-            return
+    if app and not hidden and (games := app(top, table, rules, survey)) is not None:
+        yield from games
+        return
     plain = PlainTable(table, top, survey, further=False)
     columns = plain.columns
     if hidden or not columns.sample or not columns.at(*GAMES):

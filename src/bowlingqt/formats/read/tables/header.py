@@ -70,7 +70,7 @@ def header_of(titles: list[str], end: int = 1) -> Header:
 def _stands_out(header: Header, top: list[list[str]]) -> bool:
     """A title such as "Scores" is no header of a wide table, nor is "Total, 512" at its foot."""
     titles = list(filter(None, header.titles))
-    if header.weight > 4 or (
+    if header.weight > 4 - any(map(is_date, titles[:1])) or (
         Meaning(Role.BOWLER) in header.meanings and sum(map(is_date, titles)) > 1
     ):
         return True

@@ -92,12 +92,13 @@ class PlainTable:
     def _find_headings(self, columns: Sampled) -> bool:
         """Whether dates stand above the games: alone, in each header, or on the worksheet's tab."""
         titles = columns.titles
+        first = heading_in(self.title_rows[-1][1]) if self.title_rows else ""
         dates = [at for at, title in enumerate(titles) if is_date(title)]
         if dates == [0] and columns.at(*GAMES):
             self.day = titles[0]
             self.rows = ((n, x[:1] if x[1:] == titles[1 : len(x)] else x) for n, x in self.rows)
-        elif any(map(heading_in, columns.sample)):
-            self.day = heading_in(self.title_rows[-1][1]) if self.title_rows else ""
+        elif any(map(heading_in, columns.sample)) or (first and not any(titles)):
+            self.day = first
         elif is_date(self.table.name) and not any(map(is_date, chain(titles, *columns.sample))):
             self.day = self.table.name
         else:

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import PERFECT_GAME, Rules
-from bowlingqt.domain.sheet.record import MOST_TEAM_PINS
 from bowlingqt.formats import ball_details
 from bowlingqt.formats.items import Entry, Item
 from bowlingqt.formats.problems import Kind, Problem
@@ -20,10 +19,7 @@ from bowlingqt.formats.read.tables.balls import (
     RollColumns,
 )
 from bowlingqt.formats.read.tables.cells import (
-    ERRORS,
-    NOT_BOWLED,
     is_date,
-    is_game,
     is_yes,
     rules_of,
     whole,
@@ -34,9 +30,10 @@ from bowlingqt.formats.read.tables.ditto import Ditto
 from bowlingqt.formats.read.tables.facts import FactColumns, names_a_summary
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 from bowlingqt.formats.read.tables.recorded_scores import Problems, RecordedScores
-from bowlingqt.formats.read.tables.stand_ins import is_vacant, stand_in, status_of
+from bowlingqt.formats.read.tables.stand_ins import is_vacant, status_of
 from bowlingqt.formats.read.tables.sums import EXTREMES, RowsAbove
 from bowlingqt.formats.read.tables.table import DELETED, HEADING, NO_SCORE, NOBODY, SUMMARY, Table
+from bowlingqt.formats.read.tables.total_columns import TotalColumns
 from bowlingqt.phrases import Phrase
 
 _PLAIN = {
@@ -61,19 +58,11 @@ class RowReader:
         self._ditto = Ditto(columns, table.keyed or self._facts.exported, day)
         self._cells = GameCells()
         self._recorded = RecordedScores(places)
-        owners = dict(enumerate(columns.titles)) | columns.owners
-        self._games = [
-            (at, columns.meanings[at].number or None, owners[at] * (role is Role.OWN_TOTAL))
-            for role in (Role.GAME, Role.OWN_TOTAL)
-            for at in sorted(columns.at(role), key=lambda at: columns.meanings[at].number)
-        ]
-        self._seats = columns.seats
-        self._loose_series = bool(self._games) and self._at[Role.SERIES] in columns.guessed
-        self._nights = {n: owners[at] for at, n, _ in self._games if n and is_date(owners[at])}
+        self._totals = TotalColumns(columns, self._facts, self._recorded)
         # Only our own files may hold games in progress.
         self._ours = bool(columns.at(Role.PROBLEMS, Role.COMPLETE))
         self._last: Game | None = None
-        self._above = RowsAbove([at for at, _, _ in self._games] or [self._total])
+        self._above = RowsAbove(self._totals.places)
         self._date, self._no_balls = self._at[Role.DATE], Game.of(rules=rules)
         self._plain = {each.role for each in columns.meanings} <= _PLAIN
         self._balls: FrameColumns | RollColumns | None = None
@@ -204,53 +193,10 @@ class RowReader:
     def _with_totals(
         self, line_number: int, row: Cells, rules: Rules, problems: Problems
     ) -> list[Item]:
-        bowler, empty = self._facts.bowler(row), Game.of(rules=rules)
-        bowler = bowler or next(iter(self._facts.shared(row, empty)[0]), "")
-        cells = [
-            (row[at], number, row[self._seats[at]] if at in self._seats else name)
-            for at, number, name in self._games
-        ]
-        if self._loose_series and not row[self._at[Role.SERIES]]:
-            *games, last = [x for x in cells if x[0]] or cells
-            if games[1:] and sum(whole(cell) or 0 for cell, *_ in games) == whole(last[0]):
-                cells = games  # After fewer games, the series has moved up to them.
-        entries, stand_ins = [], []
-        most = MOST_TEAM_PINS if self._facts.is_team_total(row) else PERFECT_GAME
-        for cell, number, name in cells or [
-            (row[self._total] or self._recorded.last_score(row), None, "")
-        ]:
-            total, game = whole(cell), empty
-            if total is None and (given := stand_in(cell)):
-                stand_ins.append(given.pins or 0)
-                continue
-            if (
-                cell.lower() in NOT_BOWLED
-                or is_vacant(name)
-                or (total == 0 and not self._facts.exported)
-            ):
-                continue
-            if cells and is_game(cell) and (bowled := self._cells.read(cell, rules, True)):
-                total, game, problems = None, bowled[0], problems + bowled[1]
-            elif total is None or total > most:
-                problems += (Problem(Kind.NOT_A_SCORE, values=(cell,)),)
-                continue
-            who = self._facts.name(name) or bowler
-            entry = self._facts.entry(line_number, row, who, game, total)
-            problems += entry.problems
-            if number in self._nights:
-                entry = entry._replace(written_date=self._nights[number])
-            elif number:
-                entry = entry._replace(number=number)
-            entries.append(entry)
-        if cells and not problems and (entries or row[self._at[Role.SERIES]].lower() not in ERRORS):
-            series, total = row[self._at[Role.SERIES]], sum(entry.line.total for entry in entries)
-            problems = self._recorded.checked(
-                row, series, total, len(entries), Kind.SERIES_DISAGREES
-            )
-            if problems and stand_ins:  # The series may have the absent scores in it.
-                games, pins = len(entries) + len(stand_ins), total + sum(stand_ins)
-                agrees = not self._recorded.checked(row, series, pins, games, Kind.SERIES_DISAGREES)
-                problems = () if agrees or not all(stand_ins) else problems
+        bowler = self._facts.bowler(row)
+        bowler = bowler or next(iter(self._facts.shared(row, self._no_balls)[0]), "")
+        entries, found = self._totals.read(line_number, row, bowler, rules)
+        problems += found
         if row[self._problems] and entries:
             problems += (Problem(Kind.MENDED),)
         if not problems:

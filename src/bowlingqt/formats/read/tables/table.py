@@ -18,6 +18,7 @@ Layouts = dict[str, dict[int, Meaning]]
 
 NOBODY = phrase("an absent or vacancy score")
 DELETED = phrase("marked as deleted")
+ELSEWHERE = phrase("read with the games of another table")
 SUMMARY = phrase("a summary")
 HEADING = phrase("a title or header")
 NO_SCORE = phrase("no score")
