@@ -21,7 +21,7 @@ TEN = str(PINS)
 
 # A split, a fraction or a stray word is one ball, and otherwise a character is.
 _MARK = re.compile(r"\([0-9]\)|[Ss][0-9]|10|[0-9]+\.[0-9]+|[^\W\d_XxFf]{2,}|\S")
-_LONE_F = re.compile(r"([Ff])[,;\t ]+([0-9][0-9Ff,;\t ]*)")
+_LONE_F = re.compile(r"([Ff])[,;\t ]+([-0-9Xx][-0-9XxFf/,;\t ]*)")
 _SAMPLE_LINES = 100
 _EMPTY_CELL = re.compile(r"([,;\t]) *\1")
 
@@ -73,6 +73,8 @@ def read_lines(lines: Iterable[str], rules: Rules, *, finished: bool = True) -> 
         if finished and not (name or heading) and (lone := _LONE_F.fullmatch(balls)):
             yield _foul_or_bowler(lone, number, rules, named())
             continue
+        if finished and not (name or heading) and balls in ("F", "f"):
+            name, balls = balls, ""  # No game is one foul.
         if name and heading:
             yield read_balls(heading, "", heading_number, rules, finished=finished)
             heading = ""
@@ -98,7 +100,7 @@ def _are_named(lines: list[str]) -> bool | None:
 
 
 def _foul_or_bowler(line: re.Match[str], number: int, rules: Rules, named: bool | None) -> Entry:
-    """An F before a game's counts is a foul, or the bowler's name."""
+    """An F before a game's balls is a foul, or the bowler's name."""
     foul, bowler = (
         read_balls("", line[0], number, rules),
         read_balls(line[1], line[2], number, rules),

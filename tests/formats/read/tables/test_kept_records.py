@@ -8,6 +8,7 @@ from contextlib import closing
 import pytest
 import xlsxwriter
 
+from bowlingqt.formats.read.unreadable import UnreadableError
 from tests.formats.read.tables.test_sources import BALLS, COUNTS, FRAMES, brief
 from tests.formats.read.tables.test_tables import AVERY, kinds, read, totals
 
@@ -217,3 +218,14 @@ def test_a_column_that_fills_only_far_down_is_read_or_reported():
     last = read(table("Date,Al,Jo,Bo", *rows, [NEXT, "", "", 170])).records[-1].line
     assert (last.name, last.total) == ("Bo", 170)
     assert kinds(read(table("Date,G1,G2,", *rows, [NEXT, 99, 99, 170]))) == [(302, "unused-row")]
+
+
+@pytest.mark.parametrize("gap", [",", " ", "\n"])
+def test_a_bowler_named_f_is_no_foul_before_marks(gap):
+    assert brief(read(f"Al: {AVERY}\nF{gap}{AVERY}")) == "Al 167, F 167"
+
+
+def test_totals_that_are_whole_multiples_of_averages_are_standings():
+    with pytest.raises(UnreadableError, match="not those of single games"):
+        read("Rank,Name,Total,Average\n1,Al,281,140.5\n2,Jo,125,125")
+    assert totals(read("Name,Total,Average\nAl,280,140\nJo,150,125")) == [280, 150]

@@ -15,6 +15,7 @@ _RECORD = re.compile(
     "(?:games|points|pts)?(?:won|lost)|wins|loss(?:es)?|w|l|wl|siege|niederlagen|victoires"
     "|defaites|ganados|perdidos"
 )
+_AVERAGE = re.compile("avg|ave|average|schnitt|durchschnitt|moyenne|promedio")
 _RANKING = re.compile(
     "rank(?:ing)?|place|pos(?:ition)?|standing|platz|rang|(?:total)?(?:points|pts)"
 )
@@ -107,12 +108,26 @@ def sums_games(columns: Sampled) -> bool:
     ):
         return True
     titles = [squashed(title[:60]) for title in columns.titles]
+    averages = [at for at, title in enumerate(titles) if _AVERAGE.fullmatch(title)]
+    if any(_is_multiple(columns, x, y) for x in columns.at(Role.TOTAL) for y in averages):
+        return True
     counts = [title for at, title in enumerate(titles) if columns.mostly(at, _begins_with_digit)]
     totals = "".join(titles[at] for at in columns.at(Role.TOTAL))
     won, ranked = (sum(bool(x.fullmatch(title)) for title in counts) for x in (_RECORD, _RANKING))
     if columns.at(Role.DATE):
         return won > 1 and "pin" in totals
     return won > 1 or bool(won and "total" in totals) or bool(won + ranked and "pin" in totals)
+
+
+def _is_multiple(columns: Sampled, total: int, average: int) -> bool:
+    """Whether each total is what some whole number of games at that average make."""
+    counts = []
+    for row in columns.sample:
+        pins, mean = whole(row[total]), whole(re.split("[.,]", row[average])[0])
+        if pins and mean:
+            count = round(pins / mean)
+            counts.append(count if abs(pins - count * mean) <= count else 0)
+    return len(counts) > 1 and min(counts) > 0 and max(counts) > 1
 
 
 def _begins_with_digit(cell: str) -> bool:
