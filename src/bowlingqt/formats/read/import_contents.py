@@ -5,7 +5,7 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, zip_longest
+from itertools import zip_longest
 from typing import BinaryIO, NamedTuple
 
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
@@ -18,12 +18,11 @@ from bowlingqt.formats.items import Entry, Item, Progress
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem, cause, place
 from bowlingqt.formats.read.any_file import read_games
+from bowlingqt.formats.read.misjudged import misjudged
 from bowlingqt.formats.read.tables.cells import NOTHING
 from bowlingqt.formats.read.tables.dates import Order, days_of, read_days
 from bowlingqt.formats.read.tables.table import Survey
 from bowlingqt.phrases import Phrase, phrase
-
-FEWEST_ROWS_TO_JUDGE = 20
 
 _NightKey = tuple[datetime.date | None, str, str, str, tuple[str, int] | None]
 """What a night's games share: day, label, centre and oil, and in our own exports its number."""
@@ -166,30 +165,15 @@ def contents_of(
 
 
 def _well_judged(entries: list[Entry], contents: Contents) -> list[Entry]:
-    """Without the tables in which most rows fail. Each of those gets one problem for all."""
-    failed: dict[str, dict[int, Problem]] = defaultdict(dict)
-    for each in chain(
-        (x.problems[0] for x in entries if x.problems and not x.exported), contents.problems
-    ):
-        if each.kind not in (Kind.MENDED, Kind.UNUSED_COLUMN, Kind.UNUSED_TABLE):
-            failed[each.worksheet].setdefault(each.line_number, each)
-    for sheet, problems in failed.items():
-        if 2 * len(problems) <= FEWEST_ROWS_TO_JUDGE:
-            continue
-        own = [entry for entry in entries if entry.worksheet == sheet]
-        rows = len(problems) + len({entry.line_number for entry in own if not entry.problems})
-        if rows >= FEWEST_ROWS_TO_JUDGE and 2 * len(problems) > rows:
-            first = problems[min(problems)]
-            values = (f"{len(problems):,}", f"{rows:,}")
-            contents.problems = [each for each in contents.problems if each.worksheet != sheet]
-            contents.problems.append(
-                Problem(Kind.MISJUDGED, first.line_number, values=values, worksheet=sheet)
-            )
-            contents.misjudged = contents.misjudged or phrase(
-                "At {place}, {cause}.", place=place(first), cause=cause(first)
-            )
-            contents.left_out += len(own)
-            entries = [entry for entry in entries if entry.worksheet != sheet]
+    """Without the tables in which most rows fail."""
+    for problem, first in list(misjudged(entries, contents.problems)):
+        sheet, count = problem.worksheet, len(entries)
+        contents.problems = [*(x for x in contents.problems if x.worksheet != sheet), problem]
+        contents.misjudged = contents.misjudged or phrase(
+            "At {place}, {cause}.", place=place(first), cause=cause(first)
+        )
+        entries = [entry for entry in entries if entry.worksheet != sheet]
+        contents.left_out += count - len(entries)
     return entries
 
 

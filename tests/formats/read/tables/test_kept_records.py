@@ -213,6 +213,12 @@ def test_a_column_that_may_be_one_more_bowlers_is_reported(title, cell):
     assert kinds(read(f"Date,Al,Jo,{title}\n{DAY},150,99,{cell}")) == [(1, "unused-column")]
 
 
+def test_a_table_of_best_games_below_the_games_does_not_come_in_silence():
+    text = f"Date,Name,Score\n{DAY},Al,150\nHigh games\nName,Date,Score\nAl,{DAY},150"
+    contents = read(text)
+    assert (totals(contents), bool(contents.problems)) == ([150], True)
+
+
 def test_a_column_that_fills_only_far_down_is_read_or_reported():
     rows = [[DAY, 100 + at % 7 * 9, 120 + at % 5 * 9] for at in range(300)]
     last = read(table("Date,Al,Jo,Bo", *rows, [NEXT, "", "", 170])).records[-1].line

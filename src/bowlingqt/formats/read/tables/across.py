@@ -15,6 +15,7 @@ from bowlingqt.formats.read.tables.cells import is_date, is_plainly_a_total, who
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sampled import BALLS, GAMES, Sampled
 from bowlingqt.formats.read.tables.sums import is_sum
+from bowlingqt.formats.read.tables.table import padded
 
 _NUMBERED = re.compile(r"(?:(?:week|wk|w)[0-9]+)?(\D+)[0-9]{1,2}")
 _SEAT = re.compile("([^0-9]+)([0-9]{1,2})(?:name)?")
@@ -130,10 +131,10 @@ def find_row_names(columns: Sampled) -> None:
 
 def _spans(columns: Sampled, above: Sequence[str]) -> list[str]:
     """For each column, the title that stands over it or last to its left."""
-    padded = [*above, *[""] * len(columns.titles)][: len(columns.titles)]
-    for at in range(1, len(padded)):
-        padded[at] = padded[at] or padded[at - 1]
-    return padded
+    spans = padded(above, len(columns.titles))
+    for at in range(1, len(spans)):
+        spans[at] = spans[at] or spans[at - 1]
+    return spans
 
 
 def _is_the_best_of(columns: Sampled, at: int, others: set[int]) -> bool:

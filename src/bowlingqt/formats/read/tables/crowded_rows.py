@@ -7,7 +7,7 @@ from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.formats.read.tables.by_content import holds_games, is_name
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role
 from bowlingqt.formats.read.tables.sampled import GAMES, Sampled
-from bowlingqt.formats.read.tables.table import NO_SCORE, PassOver, Row
+from bowlingqt.formats.read.tables.table import NO_SCORE, PassOver, Row, padded
 
 _MOST_IN_A_CELL = 12
 _GAP = re.compile(r"[][ ,;/+|-]+")
@@ -41,10 +41,10 @@ class ListedTotals:
 
     def rows(self, rows: Iterable[Row], _: PassOver) -> Iterator[Row]:
         for line_number, cells in rows:
-            cells = (cells + [""] * self._width)[: self._width]
+            cells = padded(cells, self._width)
             cell, cells[self._at] = cells[self._at].strip("[]"), ""
             listed = _GAP.split(cell, _MOST_IN_A_CELL - 1) if cell[:1].isdigit() else [cell]
-            yield line_number, cells + listed + [""] * (_MOST_IN_A_CELL - len(listed))
+            yield line_number, cells + padded(listed, _MOST_IN_A_CELL)
 
 
 class BowlersFrames:
@@ -70,7 +70,7 @@ class BowlersFrames:
 
     def rows(self, rows: Iterable[Row], pass_over: PassOver) -> Iterator[Row]:
         for line_number, cells in rows:
-            cells = (cells + [""] * self._width)[: self._width]
+            cells = padded(cells, self._width)
             own = ["" if at in self._names else cell for at, cell in enumerate(cells)]
             if own == cells:
                 pass_over(line_number, NO_SCORE)

@@ -14,7 +14,15 @@ from bowlingqt.formats.read.tables.header import HEADER_ROWS
 from bowlingqt.formats.read.tables.plain_table import PlainTable
 from bowlingqt.formats.read.tables.rows import RowReader
 from bowlingqt.formats.read.tables.sampled import GAMES, SAMPLE_ROWS
-from bowlingqt.formats.read.tables.table import HEADING, NO_SCORE, SUMMARY, Row, Survey, Table
+from bowlingqt.formats.read.tables.table import (
+    HEADING,
+    NO_SCORE,
+    SUMMARY,
+    Row,
+    Survey,
+    Table,
+    padded,
+)
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import Phrase, joined, phrase
 
@@ -127,19 +135,20 @@ def _games(
             yield problem
         else:
             survey.pass_over(table.name, line_number, HEADING)
-    headers = [[*cells, *[""] * (width - len(cells))] for _, cells in plain.above[-2:]]
+    headers = [padded(cells, width) for _, cells in plain.above[-2:]]
     found, rows, rest = False, iter(plain.rows), iter(list[Row]())
+    title: list[str] = []
     for line_number, given in rows:
-        cells, beyond = given[:width], given[width:]
-        cells += [""] * (width - len(cells))
+        cells = given if len(given) == width else padded(given, width)
         items: Sequence[Item] | Phrase = HEADING if any(cells) else NO_SCORE
         if items is HEADING and cells not in headers and not is_ruled(cells):
             items = reader.read(line_number, [*cells, ""])
             gameless = isinstance(items, Phrase) or isinstance(items[0], Problem)
-            if gameless and may_end and items is not SUMMARY and plain.ends_at(given):
+            if gameless and may_end and items is not SUMMARY and plain.ends_at(given, title):
                 rest = chain([(line_number, given)], rows)
                 break
-        if beyond and (problem := strays.among(line_number, beyond)):
+        title = given
+        if cells is not given and (problem := strays.among(line_number, given[width:])):
             yield problem
         if not isinstance(items, Phrase):
             found = True

@@ -12,7 +12,7 @@ from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
-from bowlingqt.formats.read.tables.table import PassOver, Row
+from bowlingqt.formats.read.tables.table import PassOver, Row, padded
 from bowlingqt.phrases import phrase
 
 _LAST_FRAME = FRAMES + 2
@@ -153,7 +153,7 @@ class LongRows:
         latest: dict[tuple[object, ...], _Game] = {}
         above, no_number = [""] * self._width, phrase("neither a frame nor a ball")
         for line_number, cells in rows:
-            cells = (cells + [""] * self._width)[: self._width]
+            cells = padded(cells, self._width)
             if (place := self._place(cells, above)) is None:
                 if any(cells[at].isdigit() for at in self._counts or self._scores) and not any(
                     map(str.isalpha, "".join(cells))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 
+from bowlingqt.formats.read.tables.by_content import names_a_figure
 from bowlingqt.formats.read.tables.cells import is_date
 from bowlingqt.formats.read.tables.columns import Columns
 from bowlingqt.formats.read.tables.crowded_rows import BowlersFrames, ListedTotals
@@ -33,7 +34,7 @@ class PlainTable:
         self.rows: Iterable[Row] = islice(table.rows, header.end, None)
         self.rows = joined_cells(header.titles, [x for _, x in top[header.end :]], self.rows)
         given = made = Sampled(header, self._sample())
-        self.corrections = {} if further else _corrections(given.titles, table.name, survey)
+        self.corrections = _corrections(given.titles, None if further else table.name, survey)
         self._correct(given)
         taken: dict[int, Meaning] = {}
         for kind in (ListedTotals, BowlersFrames, LongRows, StackedRows):
@@ -60,8 +61,10 @@ class PlainTable:
         if not further:
             survey.columns[table.name] = shown
 
-    def ends_at(self, cells: list[str]) -> bool:
-        """Whether a row that gives no game is the header of another table."""
+    def ends_at(self, cells: list[str], above: list[str]) -> bool:
+        """Whether a row that gives no game heads further games, and not such as "High games"."""
+        if above.count("") == len(above) - 1 and names_a_figure(max(above)):
+            return False
         titles, own = list(filter(None, cells)), set(filter(None, self.columns.titles))
         if self.folded or self.day or self.table.keyed or any(x[0].isdigit() for x in titles):
             return False
@@ -129,7 +132,7 @@ def _named_header(top: list[Row], survey: Survey) -> Header:
     return header
 
 
-def _corrections(titles: list[str], worksheet: str, survey: Survey) -> dict[int, Meaning]:
+def _corrections(titles: list[str], worksheet: str | None, survey: Survey) -> dict[int, Meaning]:
     """The newest last, for it to win. Also tells the survey what is worth remembering."""
     layout, plain = _layout(titles), list(map(_plain, titles))
     recalled = survey.layouts.get(layout, {})

@@ -6,6 +6,7 @@ from bowlingqt.formats.read.tables.cells import ERRORS, NOT_BOWLED
 from bowlingqt.formats.read.tables.header import Header
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role
 from bowlingqt.formats.read.tables.stand_ins import stand_in
+from bowlingqt.formats.read.tables.table import padded
 
 BALLS = (Role.BALL, Role.FRAME, Role.ROLL, Role.MARKS)
 """The ways to hold a game's balls. Of several in one table, the first is read."""
@@ -19,9 +20,9 @@ _NO_VALUE = NOT_BOWLED | ERRORS
 class Sampled:
     def __init__(self, header: Header, sample: Sequence[list[str]]) -> None:
         width = max(len(header.meanings), *map(len, sample), 0)
-        self.titles = header.titles + [""] * (width - len(header.titles))
+        self.titles = padded(header.titles, width)
         self.meanings = header.meanings + [UNUSED] * (width - len(header.meanings))
-        self.sample = [cells + [""] * (width - len(cells)) for cells in sample]
+        self.sample = [padded(cells, width) for cells in sample]
         self.guessed: set[int] = set()
         """The columns whose meaning no header gives."""
         self.owners: dict[int, str] = {}

@@ -9,7 +9,7 @@ from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
 from bowlingqt.formats.read.tables.cells import whole
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
-from bowlingqt.formats.read.tables.table import PassOver, Row
+from bowlingqt.formats.read.tables.table import PassOver, Row, padded
 from bowlingqt.phrases import phrase
 
 _MOST_KINDS = 12
@@ -73,7 +73,7 @@ class StackedRows:
     def rows(self, rows: Iterable[Row], pass_over: PassOver) -> Iterator[Row]:
         game: dict[str, Row] = {}
         for line_number, cells in rows:
-            cells = (cells + [""] * self._width)[: self._width]
+            cells = padded(cells, self._width)
             kind = _kind(cells[self._kind_at])
             known = kind in self._kinds and any(cells[at] for at in self._held)
             if game and known and (kind in game or self._differs(game, cells)):

@@ -1,6 +1,6 @@
 """A table as its file gave it, and what was made of it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -27,6 +27,11 @@ NO_SCORE = phrase("no score")
 MOST_COLUMNS = 1000
 UNPACK_OPTION = "--unpack-workbook"
 """Makes `bowlingqt import` the process that reads a workbook: a native build has no other."""
+
+
+def padded(cells: Sequence[str], width: int) -> list[str]:
+    """A copy, cut or filled to the width."""
+    return [*cells[:width], *[""] * (width - len(cells))]
 
 
 class Table(NamedTuple):

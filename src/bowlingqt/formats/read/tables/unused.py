@@ -23,6 +23,8 @@ KINDS = (Kind.UNUSED_ROW, Kind.UNUSED_COLUMN, Kind.UNUSED_TABLE)
 def in_columns(plain: PlainTable) -> Iterator[Problem]:
     columns = plain.columns
     used = columns.at(*GAMES)
+    if columns.refusal in SUMMARIES and not used:
+        return
     if columns.at(*BALLS):  # Numbers beside a game's balls are about that game.
         suspects = [at for at in _suspects(plain) if at in columns.guessed]
     else:
