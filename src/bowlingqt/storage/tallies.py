@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from sqlite3 import Connection
 
-from bowlingqt.domain.game.frame import Frame
+from bowlingqt.domain.game.ball import Ball
+from bowlingqt.domain.game.frame import frame_of
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.pins import ALL_PINS, leave_name
-from bowlingqt.domain.game.rules import FRAMES, PINS
+from bowlingqt.domain.game.rules import FRAMES, PINS, Rules
 from bowlingqt.domain.statistics.tally import Outcome, is_clean, outcomes, strike_run
 
 
@@ -25,7 +26,7 @@ def store(db: Connection, games: Iterable[tuple[int, Game]]) -> None:
 def row(game: Game) -> tuple[str | int, ...]:
     """The racks, whether the game is clean, its run of strikes, and each frame's score."""
     frames = game.frames
-    racks = " ".join(map(_spell_racks, frames))
+    racks = " ".join([_spell_racks(x.rules, x.tenth, x.balls) for x in frames])
     return (racks, int(is_clean(frames)), strike_run(frames), *game.gains)
 
 
@@ -50,8 +51,9 @@ def _parse_rack(word: str) -> Outcome:
 
 
 @lru_cache(maxsize=8192)
-def _spell_racks(frame: Frame) -> str:
-    return " ".join(map(_spell_rack, outcomes(frame)))
+def _spell_racks(rules: Rules, tenth: bool, balls: tuple[Ball, ...]) -> str:
+    """By a frame's parts, which are quicker to hash than the frame."""
+    return " ".join(map(_spell_rack, outcomes(frame_of(rules, tenth, balls))))
 
 
 def _spell_rack(rack: Outcome) -> str:
