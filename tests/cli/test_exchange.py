@@ -198,6 +198,37 @@ def test_a_game_typed_on_both_is_one_game_from_their_first_meeting(a, b):
     assert (a.get(b, "--take-changes"), a.totals, b.get(a), b.totals) == (0, [151], 0, [151])
 
 
+def test_a_night_typed_on_both_and_corrected_before_they_first_meet(a, b):
+    a.bowl(150, 160), b.bowl(150, 161, 170)
+    assert (a.get(b), a.totals, "160 in the book, 161" in a.said) == (1, [150, 160, 170], True)
+    assert (a.get(b, "--take-changes"), a.totals, b.get(a)) == (0, b.totals, 0)
+
+
+def test_two_nights_of_one_day_with_no_game_in_common_are_two(a, b):
+    a.bowl(150, 160), b.bowl(151, 161)
+    assert (a.get(b), a.nights, len(a.games)) == (0, 2, 4)
+
+
+def test_all_changes_go_both_ways_and_no_earlier_version_replaces_a_later(a, b):
+    a.bowl(150, 160)
+    b.get(a)
+    for first, second in ((151, 161), (152, 162)):
+        a.correct(0, typed_total=first), b.correct(1, typed_total=second)
+        assert (a.get(b, "--take-changes"), a.totals) == (1, [first, second])
+        assert "is the later" in a.said
+        assert (b.get(a, "--take-changes"), b.totals) == (0, a.totals)
+    b.correct(0, typed_total=99)
+    assert (b.get(a, "--take-changes"), b.totals) == (1, [99, 162])
+    assert (b.get(a, "--take", spell_id(a.games[0].line.id)), b.totals) == (0, a.totals)
+
+
+def test_a_change_in_a_spreadsheet_breaks_the_seal(a, b):
+    a.bowl(150)
+    b.get(a)
+    path = b.edited(lambda rows: rows[0].update(total="155"))
+    assert (a.run("import", path, "--take-changes"), a.totals) == (0, [155])
+
+
 def test_a_common_book_of_the_first_release(a, b):
     for each in (a, b):
         each.home.mkdir()
@@ -268,7 +299,7 @@ def test_an_id_that_was_tampered_with_is_a_problem(a):
 
 def test_an_export_without_ids_is_matched_by_what_it_holds(a, b):
     def strip(rows):
-        rows[:] = [dict(list(row.items())[:-4]) for row in rows]
+        rows[:] = [dict(list(row.items())[:-5]) for row in rows]
 
     a.read(DATED)
     for _ in range(2):

@@ -19,7 +19,7 @@ def choice(options: argparse.Namespace, sources: Sequence[Source]) -> Choice:
     wanted = set(options.take)
     if wanted and wanted - {each.id for source in sources for each in source.identities}:
         options.error("--take names an id that no game in the files has")
-    return lambda given, _: options.take_changes or given.id in wanted
+    return lambda given, found: (options.take_changes and not found.stale) or given.id in wanted
 
 
 def _game_id(text: str) -> int:

@@ -13,7 +13,7 @@ from bowlingqt.domain.sheet import recognition
 from bowlingqt.domain.sheet.duplicates import Key, Known, already_known, key_marks
 from bowlingqt.domain.sheet.identity import NO_IDENTITY, Identity
 from bowlingqt.domain.sheet.record import Record
-from bowlingqt.domain.sheet.versions import Difference, Kept, difference, nights_differ
+from bowlingqt.domain.sheet.versions import Difference, Kept, difference, is_stale, nights_differ
 from bowlingqt.storage import ball_text, reading, writing
 from bowlingqt.storage.selection import GAMES, KEPT, NAMED_GAMES, OWNER_KEY, Where
 
@@ -84,7 +84,7 @@ def plan_for(db: Connection, source: Source) -> Plan:
     plan.doubtful |= {game for game in found.values() if game not in kept}
     plan.kept = {at: kept[game] for at, game in sorted(found.items()) if game in kept}
     plan.differences = [
-        x
+        x._replace(stale=is_stale(x, identities[at], received(db, found[at])))
         for at, own in plan.kept.items()
         if identities[at].id not in same and (x := difference(at, own, records[at]))
     ]
@@ -113,6 +113,15 @@ def stored_key(text: str | None) -> Key | None:
         return Key.read(text) if text else None
     except (ValueError, TypeError, AttributeError):
         return None
+
+
+def received(db: Connection, line_id: int) -> Key | None:
+    """A game as it last came from a file, if it ever did."""
+    query = """SELECT import_key, (SELECT became FROM replacement WHERE line_id = ?1
+        ORDER BY import_id DESC) FROM line WHERE id = ?1"""
+    imported, taken = db.execute(query, (line_id,)).fetchone()
+    record = reading.from_snapshot(taken) if taken else None
+    return Key.of(record) if record else stored_key(imported)
 
 
 def _without(known: list[Known], ids: Iterable[int]) -> list[Known]:

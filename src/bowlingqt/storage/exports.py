@@ -8,12 +8,12 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.duplicates import Key
-from bowlingqt.domain.sheet.identity import Identity
+from bowlingqt.domain.sheet.identity import Identity, seal
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.storage import backups, history, reading, soundness
 from bowlingqt.storage.book import BOOK_NAME, reading_book
 from bowlingqt.storage.errors import explained
-from bowlingqt.storage.exchange import stored_key
+from bowlingqt.storage.exchange import received, stored_key
 from bowlingqt.storage.selection import KEPT, Selection
 
 
@@ -46,9 +46,13 @@ def kept_records(home: Path, selection: Selection) -> Iterator[Export]:
 
 
 def _identity(db: Connection, record: Record) -> Identity:
-    query = """SELECT import_key, alias.id FROM line LEFT JOIN alias ON line_id = line.id
-        WHERE line.id = ? ORDER BY alias.id"""
+    query = """SELECT import_key, alias.id, line.id IN (SELECT line_id FROM replacement)
+        FROM line LEFT JOIN alias ON line_id = line.id WHERE line.id = ? ORDER BY alias.id"""
     rows = db.execute(query, (record.line.id,)).fetchall()
-    others, first = tuple(each for _, each in rows if each), stored_key(rows[0][0])
-    changed = first and first != Key.of(record)
-    return Identity(record.line.id, record.night.id, others, first if changed else None)
+    others, first = tuple(row[1] for row in rows if row[1]), stored_key(rows[0][0])
+    last = received(db, record.line.id) if rows[0][2] else first
+    now = last and Key.of(record)
+    sealed = seal(now) if now and now == last else ""
+    return Identity(
+        record.line.id, record.night.id, others, None if first == now else first, sealed
+    )

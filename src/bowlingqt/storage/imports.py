@@ -146,7 +146,7 @@ def _store(
     for batch in exchange.batches(new):
         places, keys = [], []
         for at in batch:
-            given, _, others, first = plan.identities[at]
+            given, _, others, first, _ = plan.identities[at]
             night, number, seat = nights.place(source.records[at])
             places.append(writing.Place(given or new_id(), night.id, number, seat))
             keys.append((str(first if given and first else plan.keys[at]), at if given else None))

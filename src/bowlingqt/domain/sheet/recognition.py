@@ -95,7 +95,26 @@ def by_content(
         found |= {left[at]: each.id for at, each in pairs.items()}
     undated = {(key, games[at][0].number): at for at, key in first.items() if not key.date}
     found |= _in_place({place: at for place, at in undated.items() if at not in found}, rest())
+    found |= _corrected(games, found, free)
     return found
+
+
+def _corrected(
+    games: Mapping[int, tuple[Record, Key, Identity]], found: dict[int, int], known: Sequence[Known]
+) -> dict[int, int]:
+    """Where both typed a night, a bowler's game is known by its number."""
+    typed = {x.id: (x.now.date, x.now.who, x.number) for x in known if x.now and x.origin is None}
+    places = {at: (key.date, key.who, x.number) for at, (x, key, _) in games.items() if key.date}
+    nights = {
+        games[at][0].night.id for at, x in found.items() if typed.get(x, ()) == places.get(at)
+    }
+    taken = set(found.values())
+    free = {place: game for game, place in typed.items() if game not in taken}
+    return {
+        at: free.pop(place)
+        for at, place in places.items()
+        if at not in found and games[at][0].night.id in nights and place in free
+    }
 
 
 def _in_place(

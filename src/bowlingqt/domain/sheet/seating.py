@@ -32,8 +32,9 @@ class Seating:
         if not number or number in self._numbers[who]:
             number = max(self._last[who], (self._newest if baker else self._last_baker)[team]) + 1
         self._numbers[who].add(number)
-        for each in {who, *((name_key(name), "") for name in line.bowlers if not baker)}:
-            self._last[each] = max(self._last[each], number)
+        self._last[who] = max(self._last[who], number)
+        for name in () if baker else line.bowlers:
+            self._last[name_key(name), ""] = max(self._last[name_key(name), ""], number)
         self._newest[team] = max(self._newest[team], number)
         if baker:
             self._last_baker[team] = number

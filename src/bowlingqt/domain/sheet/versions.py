@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.duplicates import Key
+from bowlingqt.domain.sheet.identity import Identity, seal
 from bowlingqt.domain.sheet.record import Line, Night, Record, name_key, tidy
 
 
@@ -58,6 +59,8 @@ class Difference(NamedTuple):
     """The file's version, with the book's id and seat."""
     aspects: tuple[Aspect, ...]
     hold: Hold | None = None
+    stale: bool = False
+    """Whether only the book's version has changed since the two were the same."""
 
 
 class Exchange(NamedTuple):
@@ -102,6 +105,7 @@ _OF_A_NIGHT: dict[Aspect, Callable[[Night], object]] = {
     Aspect.NIGHT_NOTE: lambda night: tidy(night.note),
 }
 _CONTENT = attrgetter(*(each.name for each in fields(Line) if each.name not in ("id", "seat")))
+_OF_A_KEY = {Aspect.BOWLER, Aspect.BALLS, Aspect.DATE}
 _THE_LEAGUES = {Aspect.BOWLER, Aspect.STATUS, Aspect.DATE}
 
 
@@ -147,6 +151,13 @@ def difference(at: int, kept: Kept, given: Record) -> Difference | None:
     elif _is_behind(line, own):
         hold = Hold.BEHIND
     return Difference(at, kept, offered, aspects, hold)
+
+
+def is_stale(found: Difference, given: Identity, received: Key | None) -> bool:
+    """`received` is the book's game as it last came from a file, if it ever did."""
+    offered, own = Key.of(found.offered), Key.of(found.kept.record)
+    untouched = offered == received or given.unchanged == seal(offered)
+    return untouched and own not in (received, offered) and _OF_A_KEY.issuperset(found.aspects)
 
 
 def _is_behind(line: Line, own: Line) -> bool:

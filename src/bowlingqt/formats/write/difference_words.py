@@ -39,6 +39,8 @@ def described(difference: Difference) -> Phrase:
         said.append(phrase("In the book it is among the deleted games."))
     if difference.hold:
         said.append(_HOLDS[difference.hold])
+    elif difference.stale:
+        said.append(phrase("The book's version is the later."))
     return joined(" ", said)
 
 
@@ -60,8 +62,10 @@ def exchange_report(exchange: Exchange, entries: Sequence[Entry], stored: bool) 
         verb = "Updated" if stored else "To update"
         yield f"{verb} from the file: {counted(taken, 'game')}."
     if exchange.open:
-        free = sum(not each.hold for each in exchange.differences) > taken
-        how = " --take-changes takes the file's version of all, and --take ID of one." * free
+        free = [x for x in exchange.differences if not x.hold and x.at not in exchange.taken]
+        how = " --take ID takes the file's version of one." * bool(free)
+        if not all(each.stale for each in free):
+            how = " --take-changes takes the file's version of all, and --take ID of one."
         yield f"Different, and left as in the book: {counted(exchange.open, 'game')}.{how}"
 
 

@@ -45,7 +45,8 @@ class DifferencesModel(RowsModel):
         return len(self._ticked)
 
     def tick_all(self, ticked: bool) -> None:
-        self._tick(set(self.free) if ticked else set())
+        """An earlier version must be ticked by itself."""
+        self._tick({row for row in self.free if ticked and not self._differences[row].stale})
 
     def toggle(self, row: int) -> None:
         self._tick(self._ticked ^ ({row} & self.free))
