@@ -123,7 +123,7 @@ class Board:
         widths = np.arange(*TENTH_WIDTHS, 0.02)
         ruled = widths[peaks(self._line_at(starts[-1] + frame * widths))[:2]]
         kept: list[float] = []
-        for width in (*ruled, *USUAL_TENTHS, np.mean(USUAL_TENTHS)):
+        for width in (*ruled, *USUAL_TENTHS, float(np.mean(USUAL_TENTHS))):
             if all(abs(width - other) > ALIKE for other in kept):
                 kept.append(width)
         return [starts[-1] + frame * width for width in kept]

@@ -78,7 +78,7 @@ def written_day(words: Sequence[Word]) -> datetime.date | None:
 
     A date such as 3/4/25 gives none, for it could be either of two.
     """
-    days = []
+    days: list[datetime.date] = []
     for word in words:
         for written in _DAY.finditer(word.text if word.confidence >= LEAST_CONFIDENCE else ""):
             readings = {day for day in days_of(written[0]) if day}

@@ -13,6 +13,9 @@ from bowlingqt.formats.read.photo.readings import Photo, PhotoLine, PhotoPage
 LONGEST_PAUSE = datetime.timedelta(hours=6)
 """Photos further apart than this are of two evenings."""
 
+_LONGEST_INITIALS = 2
+"""Twice on one screen, so short a name is two bowlers'. A longer one is a bowler's series."""
+
 
 class Sighting(NamedTuple):
     """A line of a photo: `photos[photo].pages[page].lines[line]`."""
@@ -114,11 +117,13 @@ def _add_photo(games: list[_Game], at: int, photo: Photo) -> None:
             known = _recognised(rows, free)
             number = max((game.line.number for game in known.values()), default=0)
             number = number or 1 + max(_last_number(games, row) for row in rows)
+            before = list(games)
             for row in rows:
                 if game := known.get(row.source):
                     game.join(row)
                     continue
-                own = max(number, 1 + _last_number(games, row))
+                initials = 0 < len(row.reading.name) <= _LONGEST_INITIALS
+                own = max(number, 1 + _last_number(before if initials else games, row))
                 games.append(_Game(row, EveningLine(row.reading, row.source, own)))
 
 

@@ -59,7 +59,7 @@ def best_game(evidence: Evidence, rules: Rules, handicap_cost: float = HANDICAP_
         later = _best_by(step.behind, onward[0], states)
 
     start = np.full(SCORES, NEVER)
-    start[: MOST_HANDICAP + 1] = max(NEVER, -handicap_cost)
+    start[: MOST_HANDICAP + 1] = max(float(NEVER), -handicap_cost)
     start[0] = 0
     earlier = np.tile(start, (states, 1))
     margins = []

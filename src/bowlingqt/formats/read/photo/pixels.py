@@ -55,7 +55,8 @@ def averaged(values: Array, span: int, axis: int = 0) -> Array:
     values = np.moveaxis(values, axis, 0)
     padding = [(span // 2 + 1, span // 2)] + [(0, 0)] * (values.ndim - 1)
     sums = np.pad(values, padding, mode="edge").cumsum(0)
-    return np.moveaxis((sums[span:] - sums[:-span]) / span, 0, axis)
+    means: Array = np.moveaxis((sums[span:] - sums[:-span]) / span, 0, axis)
+    return means
 
 
 def runs(flags: Array) -> Array:
