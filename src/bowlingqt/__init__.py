@@ -5,7 +5,7 @@
 (20, 35, 40)
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = ["Problem", "Scorecard", "parse", "score", "simulate"]
 
 # The names load when first used, so that the program starts without them, and without `typing`.
