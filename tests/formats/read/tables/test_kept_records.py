@@ -68,6 +68,12 @@ def short(value):
         (f"{DAY}\n{AVERY}\n{AVERY}\n{NEXT}\n{AVERY}", "02-17 167, 02-17 167, 02-24 167"),
         (f"# date game score\n{DAY} 1 141", "02-17 141"),
         (f"{DAY}  Sunset Lanes  141", "02-17 141"),
+        (f"{DAY} Al {AVERY.replace(' ', '|')} = 167\n" * 2, "02-17 Al 167, 02-17 Al 167"),
+        (f"{DAY}  Al  {AVERY.replace(' ', ',')}  167\n" * 2, "02-17 Al 167, 02-17 Al 167"),
+        (
+            f",Al,,Jo,\nDate,1,2,1,2\n{DAY},150,160,99,98",
+            "02-17 Al 150, 02-17 Jo 99, 02-17 Al 160, 02-17 Jo 98",
+        ),
         ("141\n156\n99", "141, 156, 99"),
         (
             f"{DAY} 101 102 103 306\n{DAY} 101 102 104 307\n{NEXT} 120 130 250",
@@ -131,6 +137,7 @@ def test_text(text, games):
             "02-17 141",
         ),
         ({"players": {"p1": {"name": "Al"}}, "games": [{"scores": {"p1": 141}}]}, "Al 141"),
+        ({"2025": {"February": {"17": [141]}, "3": {"4": [99]}}}, "02-17 141, 03-04 99"),
         ({"games": json.dumps([{"score": 141}])}, "141"),
         ([{"scores": RUNNING}], "167"),
         ([{"rolls": BOXES}], "167"),
@@ -138,6 +145,14 @@ def test_text(text, games):
         ([{"rolls": BALLS, "balls": ["Zen"]}], "167"),
         ([{"games": [141, 156]}, {"games": [{"score": 99}]}], "141, 156, 99"),
         ([{"name": "Week 1", "games": [141]}], "141"),
+        ({"games": {"-Nx1": {"frames": dict(enumerate(["9-"] * 10, 1))}}}, "90"),
+        ([{"frames": dict(sorted((str(at), x) for at, x in enumerate(FRAMES, 1)))}], "167"),
+        ([{"frames": dict(sorted((f"frame{at}", x) for at, x in enumerate(FRAMES, 1)))}], "167"),
+        ({"log": {f"id{x}": {"date": DAY, "score": x} for x in (141, 99)}}, "02-17 141, 02-17 99"),
+        (
+            [{"date": DAY, "card": [dict(zip("abc", x, strict=False)) for x in FRAMES]}],
+            "02-17 167",
+        ),
     ],
     ids=short,
 )
@@ -154,8 +169,12 @@ def test_json(value, games):
         INSERT INTO users VALUES (7, 'Al'); INSERT INTO games VALUES (1, 7, '{DAY}', 150)""",
         """CREATE TABLE ZPLAYER (Z_PK, ZNAME); CREATE TABLE ZGAME (Z_PK, ZPLAYER, ZDATE, ZSCORE);
         INSERT INTO ZPLAYER VALUES (7, 'Al'); INSERT INTO ZGAME VALUES (1, 7, 761486400.5, 150)""",
+        f"""CREATE TABLE bowlers (_id, name); INSERT INTO bowlers VALUES (1, 'Jo'), (2, 'Al');
+        CREATE TABLE series (_id, series_date, bowler_id);
+        CREATE TABLE games (_id, series_id, score);
+        INSERT INTO series VALUES (5, '{DAY}', 2); INSERT INTO games VALUES (1, 5, 150)""",
     ],
-    ids=["plain", "keyed", "Core Data"],
+    ids=["plain", "keyed", "Core Data", "Android"],
 )
 def test_a_databases_keys_are_followed(script):
     assert brief(read(database(script))) == "02-17 Al 150"

@@ -29,6 +29,7 @@ _DATE = re.compile(
 )
 _MARKS = r"(?:[-0-9XxFf/]|[Ss][0-9]|\([0-9]\))++(?!\S)"
 _RUN = re.compile(rf"(?<!\S){_MARKS}(?:\s+{_MARKS})*")
+_JOINED = re.compile(r"(?<!\S)\|?(?:[-0-9XxFfSs/()]{1,5}[|,;]){9,20}[-0-9XxFfSs/()]{1,7}\|?(?!\S)")
 _COMMENT = re.compile(r"^#(?= ?\w)")
 _RULED = re.compile(r" *[-=_+]{3}[-=_+ ]*")
 _WORDS = re.compile(r"[^\W\d][^\s]*(?: [^\W\d][^\s]*)*|[^\s:,][^\s,]*")
@@ -148,6 +149,9 @@ def _values(line: str, whole_games: bool) -> list[_Value]:
     for date in islice(_DATE.finditer(line), _MOST_VALUES):
         if is_date(date[0]):
             take(*date.span())
+    for joined in list(islice(_JOINED.finditer(line), _MOST_VALUES * whole_games)):
+        if not re.search("[0-9]{3}[|,;]", joined[0]):  # Totals may be joined too.
+            take(*joined.span())
     for run in list(islice(_RUN.finditer(line), _MOST_VALUES * whole_games)):
         if span := _game_in(run):
             take(*span)

@@ -19,6 +19,7 @@ _MOST_LINKS = 20
 _LONGEST_CELL = 100_000
 _KEY = re.compile("(?:id|fk)?(.*?)(?:id|fk|key|pk)?")
 _OWN_KEYS = ("id", "pk", "uuid")
+_NUMBER = ("number", "no", "num", "index")
 _CORE_DATA = "Z_PK"
 _CORE_DATA_EPOCH = 978_307_200
 
@@ -49,11 +50,11 @@ class _Joined:
             _stem(name.removeprefix("Z" * (_CORE_DATA in each))): name
             for name, each in self._columns.items()
         }
-        # A key of its own name, such as "uid", is known by that in other tables.
+        # A key of its own name, such as "uid", is known by that in other tables' further columns.
         self._keyed = {
             each[0].lower(): name
             for name, each in reversed(self._titles.items())
-            if each and re.fullmatch(".+id", each[0].lower()) and each[0].lower() not in _OWN_KEYS
+            if each and re.fullmatch(".+id", squashed(each[0][:60])) and each[0].lower() != "uuid"
         }
         self._links = {name: list(self._links_of(name))[:_MOST_LINKS] for name in self._titles}
         self._indexes: dict[tuple[str, int], dict[str, tuple[int, list[str]]]] = {}
@@ -75,7 +76,7 @@ class _Joined:
         return self._is_of_frames(name) and Role.TOTAL in map(role_of, titles)
 
     def _is_of_frames(self, name: str) -> bool:
-        roles = map(role_of, (_stem(name), *self._titles[name]))
+        roles = map(role_of, (_thing(name), *self._titles[name]))
         return not {Role.FRAME_NUMBER, Role.BALL_NUMBER}.isdisjoint(roles)
 
     def rows(self, name: str, survey: Survey) -> Iterator[Row]:
@@ -84,9 +85,7 @@ class _Joined:
         paths = self._paths(name)
         wanted = [self._wanted(name, path, titles, of_frames) for path in paths]
         if of_frames:  # The "number" of a table of frames is the frame's.
-            titles = [
-                f"{_stem(name)} {x}" if x in ("number", "no", "num", "index") else x for x in titles
-            ]
+            titles = [f"{_thing(name)} {x}" if x in _NUMBER else x for x in titles]
         for at, *_ in self._links[name]:
             if role_of(titles[at]) is not Role.UNUSED:
                 titles[at] += " id"  # "player" holds a key, and no name.
@@ -120,7 +119,7 @@ class _Joined:
             elif role in SCORES:
                 wanted = of_frames and _stem(table) == "game" and role is Role.TOTAL
             elif role is Role.UNUSED:  # Perhaps a night's date, such as "created_at".
-                wanted = is_wrapper(table) and _stem(column).endswith(("at", "on", "time"))
+                wanted = is_wrapper(table) and _stem(column).endswith(("at", "on", "time", "date"))
             else:
                 wanted = role is not Role.DATE or Role.DATE not in map(role_of, titles)
             if wanted:
@@ -146,7 +145,8 @@ class _Joined:
             bare = not table and _stem(column) == squashed(column[:60]).removesuffix("s")
             if bare and not (owner_of(column) and self._holds_numbers(name, at)):
                 continue
-            parent = self._stems.get(_stem(table or column)) or self._keyed.get(column.lower())
+            keyed = self._keyed.get(column.lower()) if at else None
+            parent = self._stems.get(_stem(table or column)) or keyed
             if parent and parent != name:
                 words = [squashed(title[:60]) for title in self._titles[parent]]
                 names = [squashed(key[:60])] if key else [squashed(column[:60]), *_OWN_KEYS]
@@ -189,6 +189,11 @@ def _stem(name: str) -> str:
     """
     match = _KEY.fullmatch(squashed(name[:60]).removeprefix("tbl"))
     return re.sub("(?<=ch)es$|s$", "", match[1]) if match else name
+
+
+def _thing(table: str) -> str:
+    """What a row is, without the app's name that some put first, as in "bowling_frame"."""
+    return _stem(table.rpartition("_")[2])
 
 
 def _cell(value: object) -> str:

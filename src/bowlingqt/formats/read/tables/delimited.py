@@ -33,6 +33,9 @@ _DATE_CELL = re.compile(r"(?:^|[,;\t|]) *[0-9]{1,4}([-/])[0-9]{1,2}\1[0-9]{2,4} 
 _HEAD_THEN_TOTAL = re.compile(
     r"[-*• ]*(?:[0-9]+[-/.][0-9]+[-/.][0-9]+(?::| -)?|[^\d,;|\t:]+:) +[0-9]{2,3}\b(?!:)"
 )
+_DATE_THEN_FRAMES = re.compile(
+    r"[0-9]+[-/.][0-9]+[-/.][0-9]+(?: [^\d,;|\t]*)? (?:[-0-9Xx/]{1,2}[|,;]){9}"
+)
 _SPACED = re.compile(r"\w  +[0-9]")
 
 
@@ -79,8 +82,9 @@ def is_parted(start: str, delimiter: str) -> bool:
     """Whether most lines have the delimiter, and not only those with a name or date that has it."""
     lines = list(islice(filter(str.strip, start.split("\n")), SAMPLE_ROWS))
     scored = [line for line in lines if any(map(str.isdigit, line))]
-    if 2 * sum(map(bool, map(_HEAD_THEN_TOTAL.match, scored))) > len(scored):
-        return False
+    for worded in (_HEAD_THEN_TOTAL, _DATE_THEN_FRAMES):
+        if 2 * sum(map(bool, map(worded.match, scored))) > len(scored):
+            return False
     spaced = sum(bool(_SPACED.search(line)) for line in scored)
     return 2 * sum(delimiter in line for line in scored) > len(scored) and (
         2 * spaced <= len(scored) or any(line.count(delimiter) > 1 for line in lines)

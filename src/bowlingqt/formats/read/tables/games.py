@@ -15,6 +15,7 @@ from bowlingqt.formats.read.tables.plain_table import PlainTable
 from bowlingqt.formats.read.tables.rows import RowReader
 from bowlingqt.formats.read.tables.sampled import GAMES, SAMPLE_ROWS
 from bowlingqt.formats.read.tables.table import (
+    ELSEWHERE,
     HEADING,
     NO_SCORE,
     SUMMARY,
@@ -99,6 +100,9 @@ def _read(table: Table, rules: Rules, survey: Survey, app: App | None) -> Iterat
         return
     plain = PlainTable(table, top, survey, further=False)
     columns = plain.columns
+    if not columns.sample and (table.name, ELSEWHERE) in survey.passed:
+        survey.refused[table.name] = phrase("It is read with the games of another table.")
+        return
     if hidden or not columns.sample or not columns.at(*GAMES):
         reason = columns.refusal or _NO_COLUMN
         if hidden or not columns.sample:

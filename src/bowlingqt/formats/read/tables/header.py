@@ -126,7 +126,9 @@ def _number_bare(meanings: list[Meaning], _: list[str]) -> list[Meaning]:
     numbers = [meaning.number for meaning in meanings if meaning.role is Role.BARE]
     last = max(numbers, default=0)
     named = any(meaning.role not in (Role.BARE, Role.UNUSED) for meaning in meanings)
-    counts_up = 1 < last == len(numbers) and numbers == list(range(1, last + 1))
+    # Games may be counted anew under each bowler or night.
+    runs = len(numbers) // last if 1 < last < FRAMES else 1
+    counts_up = 1 < last <= len(numbers) and numbers == list(range(1, last + 1)) * runs
     role = Role.GAME if last < FRAMES else Role.FRAME if last <= FRAMES + 2 else Role.ROLL
     return [
         (Meaning(role, each.number) if named and counts_up else UNUSED)

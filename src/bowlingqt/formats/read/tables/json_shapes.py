@@ -15,7 +15,7 @@ from bowlingqt.formats.read.tables.json_values import (
     balls_of,
     cell_of,
 )
-from bowlingqt.formats.read.tables.meaning import Role
+from bowlingqt.formats.read.tables.meaning import Role, meaning_of
 from bowlingqt.formats.read.tables.nesting import SCORES, qualified, role_of
 
 NUMBERED = re.compile(r"(?:game|gm|g)?[ _#-]*[0-9]{1,2}", re.IGNORECASE)
@@ -59,7 +59,9 @@ def unwrapped(value: object) -> object:
 def is_part(key: str, record: Record) -> bool:
     """Whether an object only groups some of its parent's values, as "score": {"total": 150}."""
     flat = not any(isinstance(value, Record) for value in record.values())
-    return flat and not is_data(key) and not any(map(is_date, record)) and not as_columns(record)
+    under_an_id = any(map(str.isdigit, key)) and Role.DATE in map(role_of, record)
+    apart = under_an_id or is_data(key) or any(map(is_date, record)) or as_columns(record)
+    return flat and not apart
 
 
 def are_totals(items: list[object]) -> bool:
@@ -68,10 +70,21 @@ def are_totals(items: list[object]) -> bool:
     return any((whole(cell_of(item)) or 0) > PERFECT_FRAME for item in items[:50])
 
 
+def keyed_balls(key: str, value: object) -> Cells:
+    """The cells of a game's frames or balls that stand under their numbers, and not in a list."""
+    if role_of(key) is not Role.MARKS or not isinstance(value, Record):
+        return {}
+    if key != "frames" and not all(map(str.isdecimal, value)):
+        return {}
+    # Where the keys were sorted as text, "10" stands before "2".
+    in_order = sorted(value, key=lambda each: meaning_of(each)[0].number)
+    return balls_of(key, [value[each] for each in in_order])
+
+
 def holds_games(key: str, value: object) -> bool:
     value = unwrapped(value)
     if isinstance(value, Record):
-        return any(holds_games(*each) for each in value.items())
+        return bool(keyed_balls(key, value)) or any(holds_games(*each) for each in value.items())
     if isinstance(value, list):
         if are_totals(value):
             return nesting.is_wrapper(key) or role_of(key) in SCORES or not _is_a_figure(key)

@@ -18,6 +18,8 @@ from bowlingqt.phrases import phrase
 MOST_CHARACTERS = 64_000_000
 DEEPEST = 40
 _MOST_REPEATS = 30
+_MOST_OF_A_FRAME = 9
+"""Keys. A whole game's balls take more."""
 
 Cells = dict[str, str]
 
@@ -129,7 +131,7 @@ def balls_of(key: str, items: list[Any]) -> Cells:
         short = all(len(item) <= 3 and all(map(_is_ball, map(_pins, item))) for item in items)
         return _frames(items) if short else {}
     if all(isinstance(item, Record) for item in items):
-        if word == "frames":
+        if word == "frames" or (not said and _are_frames(items)):
             return _frames(items)
         return {"Marks": ",".join(map(_pins, items))} if said and all(map(_pins, items)) else {}
     cells = list(map(cell_of, items))
@@ -148,6 +150,16 @@ def balls_of(key: str, items: list[Any]) -> Cells:
     if all(map(_BALL.fullmatch, cells)) and (said or 2 * high < len(cells)):
         return {"Marks": " ".join(filter(None, cells))}
     return {}
+
+
+def _are_frames(records: list[Record]) -> bool:
+    """Whether they have a frame's balls each, and are not games with their own dates and names."""
+    if len(records) > FRAMES + 2 or any(len(record) > _MOST_OF_A_FRAME for record in records):
+        return False
+    roles = {role_of(key) for record in records for key in record}
+    balls = [cell for title, cell in _frames(records).items() if role_of(title) is Role.BALL]
+    own = roles & {Role.DATE, Role.BOWLER, Role.NUMBER, Role.GAME}
+    return len(balls) >= FRAMES and all(map(_is_ball, balls)) and not own
 
 
 def _frames(frames: list[Any], aspect: str = "") -> Cells:

@@ -8,6 +8,7 @@ from bowlingqt.formats.read.source_file import MOST_TABLES, check_limits
 from bowlingqt.formats.read.tables import nesting
 from bowlingqt.formats.read.tables.by_content import may_be_a_name
 from bowlingqt.formats.read.tables.cells import is_date, is_game
+from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.json_shapes import (
     CONTAINERS,
     NUMBERED,
@@ -19,6 +20,7 @@ from bowlingqt.formats.read.tables.json_shapes import (
     is_flat,
     is_grid,
     is_part,
+    keyed_balls,
     paired,
     rows_of,
     unwrapped,
@@ -174,12 +176,7 @@ class Walk:
                     own[title] = cell_of(value)
             elif (
                 isinstance(value, list) and (balls := balls_of(key, value)) and not is_data(key)
-            ) or (
-                role_of(key) is Role.MARKS
-                and isinstance(value, Record)
-                and (key == "frames" or all(map(str.isdigit, value)))
-                and (balls := balls_of(key, [*value.values()]))
-            ):
+            ) or (balls := keyed_balls(key, value)):
                 own |= balls
             elif not holds_games(key, value):
                 if facts := facts_by_id(key, value):
@@ -203,6 +200,10 @@ class Walk:
         owner = nesting.owner_of(path[-1]) if path else ""
         if key in self._bowlers:
             return path, above | self._bowlers[key]
+        if part := _in_year(above.get("Key", ""), key):
+            if not is_date(part):
+                return path, above | {"Key": part}
+            key = part
         if is_date(key):
             others = {title: x for title, x in above.items() if role_of(title) is not Role.DATE}
             return path, others | {"Date": key}
@@ -225,3 +226,17 @@ class Walk:
         self.named_by_key = True
         outer = {"Key": above[NAMED_BY_KEY]} if NAMED_BY_KEY in above else {}
         return path, above | outer | {NAMED_BY_KEY: key}
+
+
+def _in_year(outer: str, key: str) -> str:
+    """A date, or its start, from keys within keys.
+
+    >>> _in_year("2024", "February"), _in_year("2024-02", "5"), _in_year("2024", "Avery")
+    ('2024-02', '2024-02-05', '')
+    """
+    if not re.fullmatch("(?:19|20)[0-9]{2}(?:-[0-9]{2})?", outer):
+        return ""
+    if "-" in outer:
+        return f"{outer}-{key.zfill(2)}" if is_date(f"{outer}-{key.zfill(2)}") else ""
+    day = days_of(f"{outer}-{key}-28" if key.isdigit() else f"28 {key} {outer}")[0]
+    return f"{day:%Y-%m}" if day else ""

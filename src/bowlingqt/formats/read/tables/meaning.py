@@ -27,7 +27,7 @@ _WORDS = {
     Role.FIRST_NAME: "name1|firstname|givenname|forename|vorname|prenom",
     Role.LAST_NAME: "lastname|surname|familyname|nachname|apellidos?|nomdefamille",
     Role.TEAM: "team(?:name)? mannschaft|equipe|equipo|squadra|チーム名?",
-    Role.DATE: "date (?:game|match|league|session|bowl|bowling|play|event|start)date"
+    Role.DATE: "date (?:game|match|league|session|bowl|bowling|play|event|start|series)date"
     " date(?:bowled|played|time|andtime|of.*|[dmy]{3,8}) (?:spiel)?datum|fecha|data|dato"
     " 日付|日時|年月日|投球日|開催日|実施日 (?:played|bowled)(?:on|at)?|when|timestamp",
     Role.YEAR: "year|jahr|annee|ano|年",
