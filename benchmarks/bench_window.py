@@ -1,4 +1,4 @@
-"""The longest stalls of History and of a large file. Needs Linux and Xvfb."""
+"""The longest stalls of History, of a large file and of photos. Needs Linux and Xvfb."""
 
 import json
 import os
@@ -10,6 +10,7 @@ from pathlib import Path
 from benchmarks.books import make_book
 from benchmarks.measure import ROOT, Result, ceiling
 from benchmarks.screen import virtual_screen
+from tests import drawn_photos
 
 STALL_MS = 100
 
@@ -35,3 +36,15 @@ def run(scratch: Path) -> Iterator[Result]:
         yield ceiling(measure, trial("history", untouched), STALL_MS, "ms", note)
         measure = "The window's longest stall while a file of a million games is read"
         yield ceiling(measure, trial("file", scratch / "new", large_file), STALL_MS, "ms")
+        measure = "The window's longest stall while three photos of five lines are read and shown"
+        yield ceiling(measure, trial("photos", untouched, *_evening(scratch)), STALL_MS, "ms")
+
+
+def _evening(scratch: Path) -> Iterator[Path]:
+    for game in range(3):
+        lines = [
+            (name, f"X 7/ {game + 1}{seat + 1} X 18 8/ 63 X X X81")
+            for seat, name in enumerate(("AVERY", "BLAKE", "CASEY", "DREW", "EMERY"))
+        ]
+        drawn_photos.screen(lines).resize((4000, 3000)).save(path := scratch / f"{game}.jpg")
+        yield path

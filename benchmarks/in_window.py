@@ -55,6 +55,19 @@ def file(parts: OpenWindow, path: str) -> float:
     return longest
 
 
+def photos(parts: OpenWindow, *paths: str) -> float:
+    longest = seconds(lambda: parts.window.files_dropped.emit(list(paths)))
+    # Only now, for the first photo to pay for the import.
+    from bowlingqt.ui.controllers.photos.photo_review import PhotoReview
+
+    review = parts.window.findChild(PhotoReview)
+    while review.busy:
+        longest = max(longest, idle(0.5))
+    if not review.nights.lines:
+        raise RuntimeError("no line was read")
+    return max(longest, idle(1))
+
+
 def main(trial: str, home: str, *arguments: str) -> float:
     start_qt()
     parts = open_window(Path(home))
@@ -62,7 +75,7 @@ def main(trial: str, home: str, *arguments: str) -> float:
     gc.freeze()  # As the real start does.
     idle(0.2)
     try:
-        return {"history": history, "file": file}[trial](parts, *arguments)
+        return {"history": history, "file": file, "photos": photos}[trial](parts, *arguments)
     finally:
         close_window(parts)
 

@@ -33,6 +33,7 @@ def test_the_cursor_goes_from_doubt_to_doubt_and_nothing_is_stored_until_import(
         user.summary == "3 lines found · 2 frames to check · 1 line needs a name · 1 is unfinished"
     )
     assert (user.focus, len(user.dialog.photo.outlines)) == ((2, "name"), 3)
+    assert [view.grid.lines[0].outlined for view in user.views] == [False, True, False]
     assert user.type("Blake<Return>").focus == (2, 3)
     user.dialog.ok.click()
     assert "Nothing is imported yet" in user.dialog.notices.text("unchecked")

@@ -160,6 +160,8 @@ class ReviewCursor(QObject):
             if self.line:
                 self.line.leave()
             self.line = line
+            for each, view in self._dialog.lines.views.items():
+                view.outline(each is line)
             self.moved.emit()
         self._dialog.lines.reveal(line)
         place = line.model.sheet.cursor

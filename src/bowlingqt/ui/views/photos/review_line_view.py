@@ -40,7 +40,14 @@ class ReviewLineView(QWidget):
         self.tick.toggled.connect(line.want)
         line.changed.connect(self.refresh)
         line.model.redrawn.connect(self._point_at_cursor)
+        self.outline(False)
         self.refresh()
+
+    def outline(self, current: bool) -> None:
+        """No line of a photo has the turn, so the outline shows where the user is."""
+        (view,) = self.grid.lines
+        view.outlined = current
+        view.refresh_rest()
 
     def refresh(self) -> None:
         line = self.line

@@ -46,6 +46,8 @@ class LineView(QWidget):
         self._card: tuple[bool, Collection[int], bool] = (False, (), True)
         self._bowler, self._dashes = "", False
         self._faults: Collection[int] = ()
+        self.outlined: bool | None = None
+        """None outlines it while it has the turn."""
         self.overlay: QWidget | None = None
         """Whoever sets one lays it over the whole line, and it stays so."""
         self._facts: tuple[object, ...] = ()
@@ -122,7 +124,8 @@ class LineView(QWidget):
             self._facts = facts
             self._show_name()
             self._show_totals()
-        card = (self._editable and sheet.has_turn(row), self._faults, sheet_words.has_frames(line))
+        up = self._editable and sheet.has_turn(row) if self.outlined is None else self.outlined
+        card = (up, self._faults, sheet_words.has_frames(line))
         if card[1:] != self._card[1:]:
             self.update()
         elif card != self._card:
