@@ -177,6 +177,11 @@ def message(problem: Problem) -> str:
     return f"Error at {place(problem)}: {cause(problem)}. {_OUTCOMES[problem.kind]}"
 
 
+def located(problem: Problem) -> Phrase:
+    """Where the problem is and what it is, for a file that is refused because of it."""
+    return phrase("At {place}, {cause}.", place=place(problem), cause=cause(problem))
+
+
 def place(problem: Problem) -> Phrase:
     where = phrase("line {number}", number=problem.line_number)
     if isinstance(problem.line_number, RecordNumber):

@@ -1,8 +1,10 @@
 """The one scorer."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from bowlingqt.domain.game.frame import Frame
+from bowlingqt.domain.game.rules import PERFECT_FRAME
 
 Ahead = tuple[int, ...]
 """The counts of the next balls, two at most, up to the first ball still owed."""
@@ -38,3 +40,12 @@ def settled_frames(frames: Sequence[Frame]) -> int:
             settled = index
         _, ahead = score_frame(frame, ahead)
     return settled
+
+
+def may_be_running(scores: Sequence[int]) -> bool:
+    """Whether each of these adds what one frame can to the one before, from the first frame on.
+
+    >>> may_be_running([20, 39, 39]), may_be_running([20, 19]), may_be_running([31])
+    (True, False, False)
+    """
+    return all(0 <= later - score <= PERFECT_FRAME for score, later in pairwise([0, *scores]))

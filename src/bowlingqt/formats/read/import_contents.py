@@ -16,7 +16,7 @@ from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
 from bowlingqt.formats.items import Entry, Item, Progress
 from bowlingqt.formats.plain import plain_name
-from bowlingqt.formats.problems import Kind, Problem, cause, place
+from bowlingqt.formats.problems import Kind, Problem, cause, located
 from bowlingqt.formats.read.any_file import read_games
 from bowlingqt.formats.read.misjudged import misjudged
 from bowlingqt.formats.read.tables.cells import NOTHING
@@ -169,9 +169,7 @@ def _well_judged(entries: list[Entry], contents: Contents) -> list[Entry]:
     for problem, first in list(misjudged(entries, contents.problems)):
         sheet, count = problem.worksheet, len(entries)
         contents.problems = [*(x for x in contents.problems if x.worksheet != sheet), problem]
-        contents.misjudged = contents.misjudged or phrase(
-            "At {place}, {cause}.", place=place(first), cause=cause(first)
-        )
+        contents.misjudged = contents.misjudged or located(first)
         entries = [entry for entry in entries if entry.worksheet != sheet]
         contents.left_out += count - len(entries)
     return entries

@@ -24,6 +24,7 @@ from bowlingqt.formats.read.source_file import SourceFile
 from bowlingqt.formats.read.tables import delimited, json_games, workbook
 from bowlingqt.formats.read.tables.dates import Order, read_days
 from bowlingqt.formats.read.tables.games import is_ruled
+from bowlingqt.formats.read.tables.json_values import damaged
 from bowlingqt.formats.read.tables.table import Row, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import Phrase, joined, phrase
@@ -125,10 +126,7 @@ def _json(file: SourceFile) -> object:
     try:
         return json.loads("".join(file.pieces))
     except (json.JSONDecodeError, RecursionError) as error:
-        line = getattr(error, "lineno", 1)
-        raise UnreadableError(
-            phrase("The JSON is damaged or cut short at line {number}.", number=line)
-        ) from None
+        raise damaged(getattr(error, "lineno", 1)) from None
 
 
 def _data(layout: Layout, rows: list[Row]) -> list[Row]:

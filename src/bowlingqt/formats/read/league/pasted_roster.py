@@ -8,7 +8,7 @@ from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.imported_tables import RosterRow
 from bowlingqt.domain.league.league import Member
 from bowlingqt.formats.plain import plain_name
-from bowlingqt.formats.problems import cause, place
+from bowlingqt.formats.problems import located
 from bowlingqt.formats.read.league.league_file import read_text
 from bowlingqt.formats.read.tables.meaning import Role, meaning_of
 from bowlingqt.formats.read.tables.stand_ins import is_vacant
@@ -35,10 +35,7 @@ def read_pasted_roster(text: str, team: str = "") -> list[RosterRow]:
     with suppress(UnreadableError):
         table = read_text(text)
     if table and table.problems:
-        problem = table.problems[0]
-        raise UnreadableError(
-            phrase("At {place}, {cause}.", place=place(problem), cause=cause(problem))
-        )
+        raise UnreadableError(located(table.problems[0]))
     if table and table.tables.roster:
         return table.tables.roster
     rows: list[RosterRow] = []

@@ -24,7 +24,7 @@ from bowlingqt.domain.league.schedule import odd_lane, with_weeks_to
 from bowlingqt.domain.sheet.record import Record, Status
 from bowlingqt.formats.league_tables import COLUMNS, FORMAT, FORMAT_KEY
 from bowlingqt.formats.plain import plain_name, storable
-from bowlingqt.formats.problems import Problem, cause, place
+from bowlingqt.formats.problems import Problem, located
 from bowlingqt.formats.read.tables.cells import is_yes
 from bowlingqt.formats.read.tables.games import read_tables
 from bowlingqt.formats.read.tables.meaning import squashed
@@ -152,9 +152,7 @@ class _Reader:
         ):
             if isinstance(item, Problem) or item.problems:
                 fault = item if isinstance(item, Problem) else item.problems[0]
-                raise UnreadableError(
-                    phrase("At {place}, {cause}.", place=place(fault), cause=cause(fault))
-                )
+                raise UnreadableError(located(fault))
             games[item.night.id].append(Record(item.night, item.number or 0, item.line))
         return games
 

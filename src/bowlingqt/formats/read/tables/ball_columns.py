@@ -1,9 +1,9 @@
 """Settling which columns hold a game's balls, and which only seem to."""
 
 import re
-from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS, TENTH
+from bowlingqt.domain.game.scoring import may_be_running
 from bowlingqt.formats.read.tables.by_content import holds_balls
 from bowlingqt.formats.read.tables.cells import is_game, is_likely_total, whole
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
@@ -61,8 +61,7 @@ def _are_scores(columns: Sampled) -> bool:
     for row, cells in rows:
         scores = [score for cell in cells if (score := whole(cell)) is not None]
         if len(scores) == FRAMES:
-            steps = [later - score for score, later in pairwise([0, *scores])]
-            rising = all(0 <= step <= PERFECT_FRAME for step in steps) and any(steps[1:])
+            rising = may_be_running(scores) and scores[-1] > scores[0]
             # As balls, 9 would lack its second, and 17 be a poor first.
             gains = sum(scores) in [whole(row[at]) for at in totals] or (
                 not totals and min(map(len, cells)) == 1 and max(scores[:TENTH]) > PINS

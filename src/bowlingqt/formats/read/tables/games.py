@@ -7,7 +7,7 @@ from itertools import chain, islice
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.items import Item
 from bowlingqt.formats.plain import printable
-from bowlingqt.formats.problems import Problem, cause, place
+from bowlingqt.formats.problems import Problem, located
 from bowlingqt.formats.read.tables import unused
 from bowlingqt.formats.read.tables.facts import SHARED
 from bowlingqt.formats.read.tables.header import HEADER_ROWS
@@ -79,7 +79,7 @@ def _items(
 def _refusal(survey: Survey, problems: list[Problem]) -> UnreadableError:
     reasons = list(survey.refused.values())
     if first := next((each for each in problems if each.kind not in unused.KINDS), None):
-        reasons = [phrase("At {place}, {cause}.", place=place(first), cause=cause(first))]
+        reasons = [located(first)]
     elif len(reasons) > 1:
         reasons = [
             phrase("{worksheet}: {reason}", worksheet=printable(name), reason=reason)

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import pairwise
 from typing import Any
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, PINS
+from bowlingqt.domain.game.scoring import may_be_running
 from bowlingqt.formats.plain import storable
 from bowlingqt.formats.read.tables.cells import whole
 from bowlingqt.formats.read.tables.meaning import Role, squashed
@@ -136,10 +136,9 @@ def balls_of(key: str, items: list[Any]) -> Cells:
         return {"Marks": ",".join(map(_pins, items))} if said and all(map(_pins, items)) else {}
     cells = list(map(cell_of, items))
     numbers = [whole(cell) or 0 for cell in cells]
-    steps = [later - score for score, later in pairwise([0, *numbers])]
     if (
         len(items) == FRAMES
-        and all(0 <= step <= PERFECT_FRAME for step in steps)
+        and may_be_running(numbers)
         and numbers[-1] > PERFECT_FRAME
         and len(set(numbers)) > FRAMES / 2
     ):

@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
+from bowlingqt.domain.game.scoring import may_be_running
 from bowlingqt.formats.read.tables.cells import whole
 from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
@@ -115,8 +116,7 @@ class StackedRows:
 
     def _runs(self, cells: list[str]) -> bool:
         scores = [whole(cell) or 0 for cell in self._running(cells)]
-        steps = [later - score for score, later in pairwise([0, *scores])]
-        return scores[-1] > PERFECT_FRAME and all(0 <= step <= PERFECT_FRAME for step in steps)
+        return scores[-1] > PERFECT_FRAME and may_be_running(scores)
 
 
 @lru_cache(4096)
