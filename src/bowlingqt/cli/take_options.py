@@ -11,7 +11,12 @@ def add_take(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--take-changes", action="store_true", help="where games differ, take the file's version")
     add(
-        "--take", action="append", type=_game_id, default=[], metavar="ID", help="of this game only"
+        "--take",
+        action="append",
+        type=_game_id,
+        default=[],
+        metavar="ID",
+        help="take the file's version of just this game; may be repeated",
     )
 
 

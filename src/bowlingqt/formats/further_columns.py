@@ -20,7 +20,7 @@ from bowlingqt.formats.problems import Kind, Problem
 FURTHER = (
     *("ball_bowlers", "bowling_order", "shared", "status", "game_note", "lanes", "game_lanes"),
     *("spare_ball", "ball_changes", "typed_handicap", "team_handicap"),
-    *("id", "night_id", "other_ids", "imported_as", "unchanged"),
+    *("id", "night_id", "other_ids", "imported_as", "checksum"),
 )
 """They are read in this order too."""
 
@@ -43,7 +43,7 @@ def cells_of(record: Record, identity: Identity) -> tuple[str | int | bool | Non
         *(line.typed_handicap, line.team_handicap or None),
         *(spell_id(identity.id), spell_id(identity.night) if identity.id else ""),
         *(" ".join(map(spell_id, identity.others)), str(identity.imported_as or "")),
-        identity.unchanged,
+        identity.checksum,
     )
 
 
@@ -140,7 +140,7 @@ _OF_IDENTITY: Mapping[str, tuple[int, Callable[[str], object]]] = {
     "night_id": (1, lru_cache(maxsize=64)(read_id)),
     "other_ids": (2, lambda cell: tuple(map(read_id, cell.split()))),
     "imported_as": (3, Key.read),
-    "unchanged": (4, str),
+    "checksum": (4, str),
 }
 _READERS: Mapping[str, Callable[[Line, str], Line]] = {
     "ball_bowlers": _with_ball_bowlers,

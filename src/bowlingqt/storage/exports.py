@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.duplicates import Key
-from bowlingqt.domain.sheet.identity import Identity, seal
+from bowlingqt.domain.sheet.identity import Identity, checksum_of
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.storage import backups, history, reading, soundness
 from bowlingqt.storage.book import BOOK_NAME, reading_book
@@ -52,7 +52,7 @@ def _identity(db: Connection, record: Record) -> Identity:
     others, first = tuple(row[1] for row in rows if row[1]), stored_key(rows[0][0])
     last = received(db, record.line.id) if rows[0][2] else first
     now = last and Key.of(record)
-    sealed = seal(now) if now and now == last else ""
+    checksum = checksum_of(now) if now and now == last else ""
     return Identity(
-        record.line.id, record.night.id, others, None if first == now else first, sealed
+        record.line.id, record.night.id, others, None if first == now else first, checksum
     )

@@ -89,7 +89,7 @@ def test_only_what_the_rules_do_not_give_is_an_override_and_a_corrected_copy_dro
         "Week 1, Cy: handicap 60 is kept as an override. The rules give 63.",
         "Week 1, Cy: absent score 152 is kept as an override. The rules give 140.",
     ]
-    assert bowler(first.league, "Cy")["last"]["overrides"] == ["handicap", "absent"]
+    assert bowler(first.league, "Cy")["last"]["overrides"] == ["handicap", "absent_score"]
     second = imported(first.league, header + rows.replace("60,a152", "63,a"))
     assert bowler(second.league, "Cy")["last"]["overrides"] == []
 

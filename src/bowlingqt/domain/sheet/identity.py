@@ -20,14 +20,14 @@ class Identity(NamedTuple):
     """Its ids in books that came by it on their own."""
     imported_as: Key | None = None
     """What it was when it was first imported, if it has changed since."""
-    unchanged: str = ""
-    """Its `seal`, if it is still as that book last received it."""
+    checksum: str = ""
+    """Only if it is still as that book last received it."""
 
 
 NO_IDENTITY = Identity()
 
 
-def seal(key: Key) -> str:
+def checksum_of(key: Key) -> str:
     """Short, and broken by any change to the game in a spreadsheet."""
     return f"{zlib.crc32(str(key).encode()):08x}".translate(_SPELL)
 

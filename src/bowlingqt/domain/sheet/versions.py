@@ -8,7 +8,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from bowlingqt.domain.sheet.duplicates import Key
-from bowlingqt.domain.sheet.identity import Identity, seal
+from bowlingqt.domain.sheet.identity import Identity, checksum_of
 from bowlingqt.domain.sheet.record import Line, Night, Record, name_key, tidy
 
 
@@ -156,7 +156,7 @@ def difference(at: int, kept: Kept, given: Record) -> Difference | None:
 def is_stale(found: Difference, given: Identity, received: Key | None) -> bool:
     """`received` is the book's game as it last came from a file, if it ever did."""
     offered, own = Key.of(found.offered), Key.of(found.kept.record)
-    untouched = offered == received or given.unchanged == seal(offered)
+    untouched = offered == received or given.checksum == checksum_of(offered)
     return untouched and own not in (received, offered) and _OF_A_KEY.issuperset(found.aspects)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from bowlingqt.domain.league.bowler_standings import BowlerStanding, bowler_standings
 from bowlingqt.domain.league.league import League
-from bowlingqt.domain.league.match import OVERRIDDEN, Override
+from bowlingqt.domain.league.match import Override
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import TeamStanding, team_standings
 from bowlingqt.formats.plain import guarded, printable
@@ -129,7 +129,13 @@ def _bowler(row: BowlerStanding) -> dict[str, object]:
 
 
 def _overridden(override: Override) -> Iterator[str]:
-    return (name for name in OVERRIDDEN if getattr(override, name) is not None)
+    """Named as in a league's export."""
+    given = {
+        "average": override.average,
+        "handicap": override.handicap,
+        "absent_score": override.absent,
+    }
+    return (name for name, value in given.items() if value is not None)
 
 
 def _exact(value: object) -> object:
