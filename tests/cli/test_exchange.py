@@ -222,7 +222,7 @@ def test_all_changes_go_both_ways_and_no_earlier_version_replaces_a_later(a, b):
     assert (b.get(a, "--take", spell_id(a.games[0].line.id)), b.totals) == (0, a.totals)
 
 
-def test_a_change_in_a_spreadsheet_breaks_the_seal(a, b):
+def test_a_change_in_a_spreadsheet_breaks_the_checksum(a, b):
     a.bowl(150)
     b.get(a)
     path = b.edited(lambda rows: rows[0].update(total="155"))

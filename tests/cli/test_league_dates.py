@@ -86,3 +86,9 @@ def test_a_status_is_known_by_its_words_and_a_lane_by_ln(run, take):
     header = "Week,Ln,Team,Bowler,Type,Game 1,Game 2,Game 3\n"
     take(f"{header}1,1,A,Al,blind,140,140,140\n1,2,B,Bl,sub,100,110,120\n")
     assert (weeks(run), json.loads(run("stats", "--format", "json")[1])["games"]) == ([["AB"]], 3)
+
+
+def test_dates_that_may_lead_with_the_year_are_asked_about_as_for_any_import(run, take, tmp_path):
+    assert "give --dates ymd. Nothing was imported." in take(BY_DATE + match("26-09-15", "A", "B"))
+    assert run("league", "import", "L", tmp_path / "table.csv", "--dates", "ymd")[0] == 0
+    assert "2026-09-15" in run("league", "schedule", "L")[1]

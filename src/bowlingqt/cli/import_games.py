@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from bowlingqt.cli.console import CLEAN, PROBLEMS, REFUSED, ProgressBar, collector_paused, complain
+from bowlingqt.cli.console import CLEAN, PROBLEMS, ProgressBar, collector_paused, complain
+from bowlingqt.cli.importing import add_dates, ask_for_order, refuse
 from bowlingqt.cli.options import add_rules
 from bowlingqt.cli.sources import name_of, source_of
 from bowlingqt.cli.take_options import add_take, choice
@@ -18,7 +19,6 @@ from bowlingqt.formats.read.any_file import games_in, opened
 from bowlingqt.formats.read.import_contents import Answers, Contents, contents_of
 from bowlingqt.formats.read.photo.photo_kinds import is_photo
 from bowlingqt.formats.read.photo.readings import Photo
-from bowlingqt.formats.read.tables.dates import ORDERS, may_lead_with_year
 from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import meaning_named
 from bowlingqt.formats.read.tables.table import UNPACK_OPTION, Survey
@@ -38,7 +38,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add("--bowler", default="", metavar="NAME", help="the bowler of the games that name none")
     add("--label", default="", metavar="TEXT", help="a label for all the nights")
     add_rules(parser)
-    add("--dates", choices=ORDERS, help="month, day or year first, where the dates can't tell")
+    add_dates(parser)
     add(
         "--column",
         action="append",
@@ -117,12 +117,10 @@ def _import(options: argparse.Namespace) -> int:
             unreadable = _carry_out(files, options)
         except BookError as error:
             refusals.append(str(error))
-    for survey in [] if refusals or options.dry_run else surveys:
-        remembered_layouts.remember(home, survey.corrected)
-    for refusal in refusals:
-        complain(refusal + " Nothing was imported." * (refusal is refusals[-1]))
     if refusals:
-        return REFUSED
+        return refuse(refusals)
+    for survey in [] if options.dry_run else surveys:
+        remembered_layouts.remember(home, survey.corrected)
     return PROBLEMS if unreadable or any(contents.problems for _, contents in files) else CLEAN
 
 
@@ -146,12 +144,7 @@ def _questions(contents: Contents, answers: Answers) -> Iterator[str]:
     if contents.lacks_bowler(answers):
         yield f"No bowler is named for {counted(contents.nameless, 'game')}. Give --bowler NAME."
     if contents.lacks_order(answers):
-        yield (
-            f'The dates, such as "{contents.unclear_date}", don\'t show whether the month or '
-            "the day comes first. Give --dates mdy or --dates dmy."
-            + " If the year does, give --dates ymd."
-            * may_lead_with_year(contents.unclear_date)
-        )
+        yield ask_for_order(contents.unclear_date)
 
 
 def _carry_out(files: list[tuple[str, Contents]], options: argparse.Namespace) -> bool:

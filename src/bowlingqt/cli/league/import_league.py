@@ -3,7 +3,8 @@
 import argparse
 from sqlite3 import Connection
 
-from bowlingqt.cli.console import PROBLEMS, REFUSED, ProgressBar, complain
+from bowlingqt.cli.console import PROBLEMS, ProgressBar
+from bowlingqt.cli.importing import add_dates, ask_for_order, refuse
 from bowlingqt.cli.league.named_league import add_name, loaded, refusing, status_after
 from bowlingqt.cli.sources import name_of, source_of
 from bowlingqt.domain.league.league import League
@@ -12,7 +13,6 @@ from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.formats.plain import printable
 from bowlingqt.formats.read.league.league_file import LeagueFile, read_league_file
 from bowlingqt.formats.read.league.league_preview import Preview, preview
-from bowlingqt.formats.read.tables.dates import ORDERS
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.league.league_import_report import file_words, preview_words
 from bowlingqt.phrases import Phrase
@@ -30,7 +30,7 @@ def add_options(parser: argparse.ArgumentParser) -> None:
     add(
         "files", nargs="+", metavar="FILE", help="a table or a league's export; - is standard input"
     )
-    add("--dates", choices=ORDERS, help="month or day first, where the dates can't tell")
+    add_dates(parser)
     add("--dry-run", action="store_true", help="tell what would change, and store nothing")
 
 
@@ -47,19 +47,14 @@ def run(options: argparse.Namespace) -> int:
             return _import(options, files)
     except LeagueError as error:
         refusals.append(str(error))
-    for refusal in refusals:
-        complain(refusal + " Nothing was imported." * (refusal is refusals[-1]))
-    return REFUSED
+    return refuse(refusals)
 
 
 def _read(file: str, options: argparse.Namespace) -> LeagueFile:
     with ProgressBar("B", name_of(file), beside_results=False) as progress:
         read = read_league_file(source_of(file), options.dates, progress)
     if read.unclear_date:
-        raise UnreadableError(
-            f'The dates, such as "{read.unclear_date}", don\'t show whether the month or '
-            "the day comes first. Give --dates mdy or --dates dmy."
-        )
+        raise UnreadableError(ask_for_order(read.unclear_date))
     return read
 
 

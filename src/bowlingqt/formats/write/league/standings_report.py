@@ -130,11 +130,8 @@ def _bowler(row: BowlerStanding) -> dict[str, object]:
 
 def _overridden(override: Override) -> Iterator[str]:
     """Named as in a league's export."""
-    given = {
-        "average": override.average,
-        "handicap": override.handicap,
-        "absent_score": override.absent,
-    }
+    _, average, handicap, absent, _ = override
+    given = {"average": average, "handicap": handicap, "absent_score": absent}
     return (name for name, value in given.items() if value is not None)
 
 
