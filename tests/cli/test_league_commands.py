@@ -260,3 +260,13 @@ def test_only_a_league_command_loads_the_rules_of_leagues_and_none_loads_qt():
         True,
         False,
     )
+
+
+def test_a_pair_beyond_the_last_lane_is_refused_and_no_match_is_lost(run, table):
+    run("league", "create", "High", "--teams", 8, "--set", "bowlers=1")
+    before = run("league", "schedule", "High")
+    status, _, err = run("league", "set", "High", "first-lane=997")
+    assert (status, "There is no lane 1000." in err) == (2, True)
+    scores = table("Week,Lane,Team,Bowler,Game 1\n1,999,Team 1,Avery,180\n")
+    assert run("league", "import", "High", scores)[0] == 2
+    assert run("league", "schedule", "High") == before

@@ -12,7 +12,6 @@ from bowlingqt.domain.league.league import Adjustment, League, Member, RollOff, 
 from bowlingqt.domain.league.league_edits import MOST_ADJUSTMENT
 from bowlingqt.domain.league.league_settings import (
     MOST_GAMES,
-    MOST_LANES,
     MOST_WEEKS,
     Settings,
     with_settings_read,
@@ -21,6 +20,7 @@ from bowlingqt.domain.league.match import Match, Override, Side
 from bowlingqt.domain.league.match_edits import MOST_HANDICAP
 from bowlingqt.domain.league.names import with_bowlers
 from bowlingqt.domain.league.schedule import with_matches, with_weeks_to
+from bowlingqt.domain.sheet.lanes import MOST_LANES
 from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.phrases import Phrase, phrase
 from bowlingqt.storage import league_games

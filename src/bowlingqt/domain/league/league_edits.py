@@ -18,7 +18,7 @@ from bowlingqt.domain.league.names import (
 )
 from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.domain.league.rosters import rosters_in
-from bowlingqt.domain.league.schedule import with_weeks_to
+from bowlingqt.domain.league.schedule import odd_lane, with_weeks_to
 from bowlingqt.domain.sheet.record import NewId, Status, tidy
 from bowlingqt.phrases import phrase
 
@@ -46,7 +46,7 @@ def with_settings(league: League, settings: Settings) -> League:
     if settings.first_lane != old.first_lane and lanes:
         shift = settings.first_lane - min(lanes.values())
         matches = tuple(
-            replace(x, lane=lanes[x.id] + shift) if x.id in lanes else x for x in matches
+            replace(x, lane=odd_lane(lanes[x.id] + shift)) if x.id in lanes else x for x in matches
         )
     return replace(league, settings=settings, matches=matches)
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.refusal import LeagueError
+from bowlingqt.domain.sheet.lanes import MOST_LANES
 from bowlingqt.phrases import Phrase, phrase
 
 MOST_GAMES = 8
 MOST_PLACES = 6
 MOST_TEAMS = 48
 MOST_WEEKS = 200
-MOST_LANES = 999
 
 
 class Handicap(NamedTuple):

@@ -7,13 +7,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from bowlingqt.domain.league.league import League, Week, schedule_order
-from bowlingqt.domain.league.league_settings import MOST_LANES, MOST_TEAMS, MOST_WEEKS
+from bowlingqt.domain.league.league_settings import MOST_TEAMS, MOST_WEEKS
 from bowlingqt.domain.league.match import Match, Side
 from bowlingqt.domain.league.names import known_team
 from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.domain.league.round_robin import round_of
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import team_standings
+from bowlingqt.domain.sheet.lanes import MOST_LANES
 from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.phrases import phrase
 
@@ -30,9 +31,13 @@ class Pairing(NamedTuple):
 
 
 def odd_lane(lane: int | None) -> int | None:
-    if lane is not None and not 1 <= lane <= MOST_LANES:
-        raise LeagueError(phrase("There is no lane {lane}.", lane=lane))
-    return lane and lane - 1 + lane % 2
+    """That of a lane's pair, both of whose lanes must exist."""
+    if lane is None:
+        return None
+    odd = lane - 1 + lane % 2
+    if not 1 <= odd < MOST_LANES:
+        raise LeagueError(phrase("There is no lane {lane}.", lane=lane if odd < 1 else odd + 1))
+    return odd
 
 
 def twice_in_week(team: str, week: int) -> LeagueError:

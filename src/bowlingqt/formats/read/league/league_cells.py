@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
-from bowlingqt.domain.league.league_settings import MOST_LANES, MOST_WEEKS
+from bowlingqt.domain.league.league_settings import MOST_WEEKS
 from bowlingqt.domain.league.score_rows import GameCell
+from bowlingqt.domain.sheet.lanes import MOST_LANES
 from bowlingqt.domain.sheet.record import Status
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import Kind, Problem

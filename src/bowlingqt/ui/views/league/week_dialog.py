@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from bowlingqt.domain.league import schedule
 from bowlingqt.domain.league.league import League
-from bowlingqt.domain.league.league_settings import MOST_LANES
 from bowlingqt.domain.league.schedule import Pairing
 from bowlingqt.domain.league.season_plan import with_later_dates_following
+from bowlingqt.domain.sheet.lanes import MOST_LANES
 from bowlingqt.domain.sheet.record import NewId
 from bowlingqt.ui.views.common.dialogs import plain_label
 from bowlingqt.ui.views.league.edit_dialog import EditDialog, FigureEdit, OptionalDate, in_tab_order
