@@ -4,12 +4,9 @@ from contextlib import closing
 
 import pytest
 
-from bowlingqt.domain.game.rules import RULES
-from bowlingqt.storage import backups, ball_text, history, reading, soundness, writing
+from bowlingqt.storage import backups, history, reading, soundness, writing
 from bowlingqt.storage.book import Book, reading_book
 from bowlingqt.storage.errors import NewerBookError, UpgradeError
-from bowlingqt.storage.migrating import rebuild, rewrite
-from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.schema import MIGRATIONS
 from bowlingqt.storage.selection import KEPT, Selection
 from tests.storage.sample import RECORDS
@@ -38,11 +35,6 @@ def upgraded(path, *steps):
             return list(reading.games(db, Selection().where(KEPT), order="line.id"))
 
 
-def rebuilt_line(path):
-    ((sql,),) = ask(path, "SELECT sql FROM sqlite_master WHERE name = 'line'")
-    return rebuild("line", sql.removeprefix("CREATE TABLE line")[:-1] + ", lane INTEGER)")
-
-
 def test_a_migration_is_backed_up_first(path, home):
     assert upgraded(path, "CREATE TABLE tournament (id)") == RECORDS
     assert backups.listed(home)[-1].reason == "before-upgrade"
@@ -50,30 +42,20 @@ def test_a_migration_is_backed_up_first(path, home):
         Book(home)
 
 
-def test_a_rebuilt_table_keeps_its_children_indexes_and_triggers(path):
-    queries = ["SELECT * FROM ball_bowler", "SELECT * FROM tally"]
-    queries.append("SELECT name FROM sqlite_master ORDER BY name")
-    before = [ask(path, query) for query in queries]
-    assert upgraded(path, rebuilt_line(path)) == RECORDS
-    assert [ask(path, query) for query in queries] == before
-    assert (len(before[0]), ask(path, "SELECT count(lane) FROM line")) == (21, [(0,)])
-
-
-def test_an_unreadable_game_survives_a_step_in_python_and_does_not_stop_it(path):
-    ask(path, "UPDATE line SET balls = '9,9' WHERE id = 1")
-    count = rewrite(
-        "line", "lane", ["balls", "rules"], lambda b, r: len(ball_text.read(b, RULES[r]).balls)
-    )
-    first, *others = upgraded(path, rebuilt_line(path), count)
-    assert (type(first), others) == (UnreadableGame, RECORDS[1:])
-    rows = ask(path, "SELECT balls, lane FROM line WHERE id IN (1, 6)")
-    assert [rows[0], rows[1][1]] == [("9,9", None), 12]
+def test_dropping_a_table_to_define_it_anew_keeps_its_children(path):
+    before = ask(path, "SELECT * FROM ball_bowler")
+    ((definition,),) = ask(path, "SELECT sql FROM sqlite_master WHERE name = 'line'")
+    attached = "SELECT sql FROM sqlite_master WHERE tbl_name = 'line' AND type != 'table'"
+    steps = ["CREATE TABLE old AS SELECT * FROM line", "DROP TABLE line", definition]
+    steps += ["INSERT INTO line SELECT * FROM old", "DROP TABLE old"]
+    assert upgraded(path, *steps, *(sql for (sql,) in ask(path, attached))) == RECORDS
+    assert (len(before), ask(path, "SELECT * FROM ball_bowler")) == (21, before)
 
 
 @pytest.mark.parametrize(
     "fault",
-    ["nonsense", "SELECT * FROM no_table", "DELETE FROM sheet", lambda db: 1 / 0],
-    ids=["bad SQL", "a missing table", "orphans", "Python"],
+    ["nonsense", "SELECT * FROM no_table", "DELETE FROM sheet"],
+    ids=["bad SQL", "a missing table", "orphans"],
 )
 def test_a_migration_that_fails_leaves_the_book_as_it_was_and_is_no_damage(path, fault):
     before = path.read_bytes()
