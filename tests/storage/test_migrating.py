@@ -73,11 +73,3 @@ def test_only_writing_upgrades_a_book(home):
     with Book(home) as book, book.writing() as db:
         soundness.check(db, path)
     assert ask(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
-
-
-def test_a_registered_bowler_or_team_stays_without_games(path):
-    with Book(path.parent) as book, book.writing() as db:
-        for table, name in (("bowler", "avery"), ("bowler", "Robin"), ("team", "Varsity")):
-            writing.register(db, table, name)
-        writing.erase(db, [record.line.id for record in RECORDS])
-        assert (history.bowlers(db), history.teams(db)) == (["Avery", "Robin"], ["Varsity"])

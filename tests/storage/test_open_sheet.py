@@ -50,9 +50,8 @@ def test_a_bowler_takes_a_new_spelling_only_while_nothing_else_bears_the_name(de
     assert desk.name(1, "al").name(1, " Al ").stored().lines[0].name == "Al"
     assert desk.paste(1, MARKS).type("<Reset>").name(1, "AL").stored().lines[0].name == "Al"
     with desk.saver.writing() as db:
-        writing.register(db, "bowler", "Bo")
         writing.store(db, [Record(Night(9), 1, Line(9, game=Game.of([7]), bowlers=("Cy",) * 21))])
-    assert [desk.name(1, name).stored().lines[0].name for name in ("BO", "CY")] == ["Bo", "Cy"]
+    assert desk.name(1, "CY").stored().lines[0].name == "Cy"
 
 
 @pytest.mark.parametrize(

@@ -49,17 +49,17 @@ def nights(db: Connection, where: Where) -> list[NightRow]:
 
 
 def bowlers(db: Connection) -> list[str]:
-    """Those who are registered, in a league, or have a game, deleted or not, or a shared ball."""
-    query = """SELECT CAST(name AS TEXT) FROM bowler WHERE registered
-        OR EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND state != 'empty')
+    """Those who are in a league, or have a game, deleted or not, or a shared ball."""
+    query = """SELECT CAST(name AS TEXT) FROM bowler
+        WHERE EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND state != 'empty')
         OR EXISTS (SELECT 1 FROM league_bowler WHERE bowler_id = bowler.id)
         OR EXISTS (SELECT 1 FROM ball_bowler WHERE bowler_id = bowler.id) ORDER BY key"""
     return [name for (name,) in db.execute(query)]
 
 
 def teams(db: Connection) -> list[str]:
-    """Those that are registered, or have a shared game."""
-    query = f"""SELECT CAST(name AS TEXT) FROM team WHERE registered OR EXISTS
+    """Those that have a game of their own."""
+    query = f"""SELECT CAST(name AS TEXT) FROM team WHERE EXISTS
         (SELECT 1 FROM line WHERE team_id = team.id AND {OF_A_TEAM}) ORDER BY key"""
     return [name for (name,) in db.execute(query)]
 
@@ -132,9 +132,4 @@ def rename_bowler(db: Connection, old: str, new: str) -> None:
     )
     for table in writing.NAMING_BOWLERS:
         db.execute(f"UPDATE {table} SET bowler_id = ? WHERE bowler_id = ?", (*target, *source))
-    db.execute(
-        """UPDATE bowler SET registered = 1
-        WHERE id = ? AND (SELECT registered FROM bowler WHERE id = ?)""",
-        (*target, *source),
-    )
     db.execute("DELETE FROM bowler WHERE id = ?", source)

@@ -199,7 +199,7 @@ def _put_aside(db: Connection, ids: set[int]) -> None:
 def _respell(db: Connection, records: list[Record]) -> None:
     """A bowler who has no other game takes the spelling now typed."""
     db.executemany(
-        """UPDATE bowler SET name = ?1 WHERE key = ?2 AND name != ?1 AND NOT registered
+        """UPDATE bowler SET name = ?1 WHERE key = ?2 AND name != ?1
         AND NOT EXISTS (SELECT 1 FROM line WHERE bowler_id = bowler.id AND id != ?3)
         AND NOT EXISTS (SELECT 1 FROM ball_bowler WHERE bowler_id = bowler.id)""",
         [(tidy(line.name), name_key(line.name), line.id) for _, _, line in records],

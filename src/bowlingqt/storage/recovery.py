@@ -72,10 +72,6 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
     backup.executemany(
         "INSERT OR IGNORE INTO import VALUES (?, ?, ?)", present.execute("SELECT * FROM import")
     )
-    for table in ("bowler", "team"):
-        for (name,) in present.execute(f"SELECT CAST(name AS TEXT) FROM {table} WHERE registered"):
-            with suppress(ValueError):
-                writing.register(backup, table, name)
     if present.execute("SELECT 1 FROM league").fetchone():
         # The window loads this module before its first paint, which no league may delay.
         from bowlingqt.storage.league_writing import merge_leagues

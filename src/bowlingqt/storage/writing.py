@@ -157,17 +157,6 @@ def store_nights(db: Connection, nights: Iterable[Night]) -> None:
     db.executemany(_upsert("night", _NIGHT), rows)
 
 
-def register(db: Connection, table: Literal["bowler", "team"], name: str) -> None:
-    """Keep a bowler or a team in the book, with games or without."""
-    if not name_key(name):
-        raise ValueError(f"a {table} needs a name")
-    db.execute(
-        f"""INSERT INTO {table} (name, key, registered) VALUES (?, ?, 1)
-        ON CONFLICT (key) DO UPDATE SET registered = 1""",
-        (tidy(name), name_key(name)),
-    )
-
-
 def mark_deleted(db: Connection, ids: Iterable[int]) -> None:
     """History can bring these back."""
     db.executemany("UPDATE line SET deleted = 1 WHERE id = ?", zip(ids))
@@ -212,7 +201,6 @@ def _let_go(db: Connection, held: set[tuple[int | None, ...]]) -> None:
     }
     for column, (table, others) in enumerate(users.items() if held else ()):
         unused = [f"NOT EXISTS (SELECT 1 FROM {other} WHERE {table}_id = ?1)" for other in others]
-        unused += ["NOT registered"] * (table in ("bowler", "team"))
         db.executemany(
             f"DELETE FROM {table} WHERE id = ?1 AND {' AND '.join(unused)}",
             zip({row[column] for row in held} - {None}),
