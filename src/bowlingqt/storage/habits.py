@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.sheet.equipment import Equipment, carried_over
 from bowlingqt.domain.sheet.feats import Mark
+from bowlingqt.domain.sheet.handicap import average
 from bowlingqt.domain.sheet.record import MOST_LINES, Line, Night, Record, name_key
 from bowlingqt.domain.sheet.series import afresh
 from bowlingqt.domain.sheet.sides import Side, refusal, sides_of
@@ -72,14 +73,14 @@ def usual_balls(db: Connection, bowler: str) -> Equipment:
 def mark_of(db: Connection, line: Line, night: Night, today: datetime.date) -> Mark:
     """The average is the label's where there is one, and otherwise that of all their games."""
     where = Selection(line.name, rules=line.game.rules).where(COUNTED)
-    average, best = db.execute(
-        f"""SELECT sum(line.total) / count(*), max(line.total) FROM {GAMES} WHERE {where.sql}
-        AND line.total BETWEEN 0 AND {PERFECT_GAME} AND line.bowler_id NOTNULL
+    pins, games, best = db.execute(
+        f"""SELECT ifnull(sum(line.total), 0), count(*), max(line.total) FROM {GAMES}
+        WHERE {where.sql} AND line.total BETWEEN 0 AND {PERFECT_GAME} AND line.bowler_id NOTNULL
         AND night.id != ? AND ifnull(night.date, '') <= ?""",
         (*where.values, night.id, (night.date or today).isoformat()),
     ).fetchone()
     of_label = labels.average_before(db, line, night, today) if night.label else None
-    return Mark(average if of_label is None else of_label, best)
+    return Mark(average(pins, games) if of_label is None else of_label, best)
 
 
 def _is_named(side: Side) -> bool:

@@ -12,7 +12,7 @@ from bowlingqt.domain.game.frame import frame_of
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.pins import ALL_PINS, leave_name
 from bowlingqt.domain.game.rules import FRAMES, PINS, Rules
-from bowlingqt.domain.statistics.tally import Outcome, is_clean, outcomes, strike_run
+from bowlingqt.domain.statistics.tally import Outcome, outcomes, strike_run
 
 
 def store(db: Connection, games: Iterable[tuple[int, Game]]) -> None:
@@ -27,7 +27,7 @@ def row(game: Game) -> tuple[str | int, ...]:
     """The racks, whether the game is clean, its run of strikes, and each frame's score."""
     frames = game.frames
     racks = " ".join([_spell_racks(x.rules, x.tenth, x.balls) for x in frames])
-    return (racks, int(is_clean(frames)), strike_run(frames), *game.gains)
+    return (racks, int(game.clean), strike_run(frames), *game.gains)
 
 
 @lru_cache(maxsize=16384)

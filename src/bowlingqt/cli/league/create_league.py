@@ -12,7 +12,7 @@ from bowlingqt.domain.league.league_settings import (
     Settings,
     with_settings_read,
 )
-from bowlingqt.domain.league.schedule import with_schedule, with_week_count
+from bowlingqt.domain.league.schedule import weeks_in_round, with_schedule, with_week_count
 from bowlingqt.formats.plain import counted, printable
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.home import home_folder
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
     new_id = IdSource()
     league = new_league(options.name, new_id, with_settings_read(Settings(), options.set))
     if teams := options.teams:
-        weeks = options.weeks or teams - 1 + teams % 2
+        weeks = options.weeks or weeks_in_round(teams)
         league = with_schedule(with_numbered_teams(league, teams), weeks, new_id)
     elif options.weeks:
         league = with_week_count(league, options.weeks)

@@ -92,6 +92,11 @@ class Game:
         return all(map(_FINISHED, self.frames))
 
     @property
+    def clean(self) -> bool:
+        """Whether every frame has a strike or a spare."""
+        return all(frame.strike or frame.spare for frame in self.frames)
+
+    @property
     def simulated(self) -> bool:
         return any(ball.simulated for frame in self.frames for ball in frame.balls)
 

@@ -7,6 +7,7 @@ from bowlingqt.domain.league.results import BowlerNight
 from bowlingqt.domain.league.rosters import rosters_in
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import Highs, natural_order
+from bowlingqt.domain.sheet import handicap
 
 
 @dataclass(slots=True)
@@ -31,7 +32,7 @@ class BowlerStanding:
 
     @property
     def average(self) -> int | None:
-        return max(0, self.pins) // self.games if self.games > 0 else None
+        return handicap.average(self.pins, self.games)
 
     @property
     def improvement(self) -> int | None:

@@ -111,6 +111,10 @@ class League:
         scored = next((match.week for match in reversed(self.matches) if match.has_scores), 0)
         return scored or max((each.week for each in self.adjustments), default=0)
 
+    def standings_week(self, week: int) -> int:
+        """The week whose standings hold in `week`, which may be still to come."""
+        return min(week, self.last_week)
+
     def part_of(self, week: int) -> int:
         """From 1 in a split season, and otherwise 0, which stands for the year."""
         starts = self.settings.parts

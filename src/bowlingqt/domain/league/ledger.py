@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.match import Match
+from bowlingqt.domain.sheet import handicap
 
 Moment = tuple[datetime.date, int, bool]
 """Orders nights and the ends of weeks: a day, then the week where the day alone can't tell."""
@@ -59,7 +60,7 @@ class Ledger:
             member = self.league.member_named(bowler)
             if member and member.entering is not None:
                 return member.entering
-        return max(0, pins) // games if games > 0 else None
+        return handicap.average(pins, games)
 
     def average(self, bowler: str, match: Match) -> int | None:
         """What the rules give for the match's night, overrides aside."""
@@ -72,7 +73,7 @@ class Ledger:
         for entry in account.entries if account else ():
             if entry.moment == moment and entry.match != match.id:
                 pins, games = pins + entry.pins, games + entry.games
-        return pins // games if games else None
+        return handicap.average(pins, games)
 
     def handicap(self, bowler: str, average: int) -> int:
         member = self.league.member_named(bowler)

@@ -17,6 +17,7 @@ from bowlingqt.domain.sheet.record import Line, Night, Record, Status, name_key
 T = TypeVar("T")
 Position = tuple[int, int, int]
 """Side, game and place."""
+_NO_BALLS = Game.of()
 
 
 def seat_of(side: int, place: int) -> int:
@@ -95,6 +96,3 @@ def with_scores(match: Match, scores: Mapping[Position, Score]) -> Match:
         for at, side in enumerate(match.sides)
     )
     return replace(match, sides=tuple(sides))
-
-
-_NO_BALLS = Game.of()

@@ -44,6 +44,11 @@ def twice_in_week(team: str, week: int) -> LeagueError:
     return LeagueError(phrase("{team} is twice in week {week}.", team=team, week=week))
 
 
+def weeks_in_round(teams: int) -> int:
+    """How long it takes every two of so many teams to meet once. An odd number has the bye."""
+    return teams - 1 + teams % 2
+
+
 def with_schedule(league: League, weeks: int, new_id: NewId, first: int = 1) -> League:
     """So many weeks of rounds among its teams. Weeks begun, or before `first`, stay as they are."""
     if not 2 <= len(league.teams) <= MOST_TEAMS:

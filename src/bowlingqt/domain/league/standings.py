@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bowlingqt.domain.league.results import MatchResult, SideResult
 from bowlingqt.domain.league.scored_season import Season
+from bowlingqt.domain.sheet import handicap
 from bowlingqt.domain.sheet.record import name_key
 
 
@@ -54,7 +55,7 @@ class TeamStanding:
 
     @property
     def average(self) -> int | None:
-        return self.game_pins // self.games if self.games else None
+        return handicap.average(self.game_pins, self.games)
 
     @property
     def percent(self) -> float | None:

@@ -16,9 +16,10 @@ from bowlingqt.domain.odds.prospects import (
     warm_up,
     wins_by_frame,
 )
-from bowlingqt.domain.odds.team_odds import USUAL_SERIES, TeamOdds, series_length, team_odds
+from bowlingqt.domain.odds.team_odds import TeamOdds, series_length, team_odds
 from bowlingqt.domain.sheet.record import Line, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.totals import USUAL_GAMES
 
 Who = tuple[str, Rules]
 """Whose past is meant: the key of a name, and the rules of the game in hand."""
@@ -69,7 +70,7 @@ def forecast(
     target: Target,
     pasts: Mapping[Who, Past],
     pause: Callable[[], None],
-    games: int = USUAL_SERIES,
+    games: int = USUAL_GAMES,
 ) -> Forecast:
     """`pause` is called every few milliseconds, and may end the work."""
     contenders = []

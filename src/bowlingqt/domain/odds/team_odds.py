@@ -15,8 +15,8 @@ from bowlingqt.domain.odds.pin_sums import PinSum, added, certain, win_and_tie
 from bowlingqt.domain.sheet.record import Line, Status
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.teams import Team, games_of, team_handicap, teams_of
+from bowlingqt.domain.sheet.totals import USUAL_GAMES
 
-USUAL_SERIES = 3
 LONGEST_SERIES = 12
 """That is offered. A night may be longer."""
 
@@ -61,7 +61,7 @@ def games_so_far(sheet: Sheet) -> int:
     return max([sheet.number, *(max(games_of(sheet, team)) for team in teams_of(sheet))])
 
 
-def series_length(sheet: Sheet, chosen: int = USUAL_SERIES) -> int:
+def series_length(sheet: Sheet, chosen: int = USUAL_GAMES) -> int:
     return max(chosen, games_so_far(sheet))
 
 

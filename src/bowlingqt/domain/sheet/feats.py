@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Box, Game
+from bowlingqt.domain.game.notation import OWED
 from bowlingqt.domain.game.rules import PERFECT_GAME, TENTH, Rules
 from bowlingqt.domain.sheet.record import Line, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
@@ -49,7 +50,7 @@ def turkeys(game: Game) -> list[list[Box]]:
     if sum(frame.strike for frame in game.frames) < TURKEY and not game.frames[TENTH].strike:
         return []
     # A frame that is not finished parts the strikes on either side of it.
-    words = [frame.marks + "_" * (not frame.finished) for frame in game.frames]
+    words = [frame.marks + OWED * (not frame.finished) for frame in game.frames]
     runs = list(re.finditer(f"X{{{TURKEY},}}", "".join(words)))
     boxes = [
         Box(at, ball) for at, word in enumerate(words if runs else ()) for ball in range(len(word))
@@ -76,7 +77,6 @@ def feats_of(sheet: Sheet, row: int, marks: Marks) -> list[Feat]:
     rules, before = line.game.rules, marks.get(mark_key(line))
     totals = [x.total for x in earlier if x.enters_averages and x.game.rules == rules]
     best = before and before.best is not None and line.total > max(before.best, *totals, 0)
-    clean = all(frame.strike or frame.spare for frame in line.game.frames)
-    perfect = line.total == PERFECT_GAME
+    clean, perfect = line.game.clean, line.total == PERFECT_GAME
     done = {Feat.PERFECT: perfect, Feat.PERSONAL_BEST: best, Feat.CLEAN: clean and not perfect}
     return [feat for feat in Feat if done[feat]]

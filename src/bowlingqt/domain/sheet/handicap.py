@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 
 def average(pinfall: int, games: int) -> int | None:
-    return pinfall // games if games else None
+    """A league's adjustments can take either figure below zero."""
+    return max(0, pinfall) // games if games > 0 else None
 
 
 class Terms(NamedTuple):

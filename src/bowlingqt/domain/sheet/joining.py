@@ -91,9 +91,8 @@ def _moved(record: Record, night: Night, number: int, seat: int) -> Record:
 
 
 def _who(line: Line) -> _Who:
-    """A game with a substitute stands in the place of the bowler who began it."""
-    name = line.bowlers[0] if line.bowlers and not line.baker else line.name
-    return (name_key(name),) if name_key(name) else (name_key(line.team), line.seat)
+    key = name_key(line.starter)
+    return (key,) if key else (name_key(line.team), line.seat)
 
 
 def _keys(records: Iterable[Record]) -> set[_Who]:

@@ -138,6 +138,11 @@ class Line:
         return self.name or (self.team if of_team else "")
 
     @property
+    def starter(self) -> str:
+        """The bowler in whose place it stands, even if a substitute took it over."""
+        return self.bowlers[0] if self.bowlers and not self.baker else self.name
+
+    @property
     def who(self) -> str | int:
         """Equal for all the games of one series."""
         return name_key(self.name) or self.seat

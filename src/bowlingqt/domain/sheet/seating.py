@@ -91,6 +91,5 @@ def _rounds(lines: Sequence[Line], most: int) -> list[list[Line]]:
 
 
 def _who(line: Line) -> _Who:
-    """A game with a substitute stands in the place of the bowler who began it."""
-    name = line.bowlers[0] if line.bowlers and not line.baker else line.name
+    name = line.starter
     return (name_key(name), "") if name else ("", name_key(line.team))

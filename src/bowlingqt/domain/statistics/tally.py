@@ -49,10 +49,6 @@ def outcomes(frame: Frame) -> tuple[Outcome, ...]:
     return tuple(found)
 
 
-def is_clean(frames: Sequence[Frame]) -> bool:
-    return all(frame.strike or frame.spare for frame in frames)
-
-
 def strike_run(frames: Sequence[Frame]) -> int:
     """The most strikes in a row."""
     marks = "".join([frame.marks for frame in frames])

@@ -4,6 +4,7 @@ import datetime
 
 from bowlingqt.domain.league.league_settings import Settings, Stakes, points_text
 from bowlingqt.domain.league.point_systems import PointSystem
+from bowlingqt.domain.league.schedule import weeks_in_round
 from bowlingqt.domain.league.season_plan import Plan
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
@@ -98,7 +99,7 @@ def plan_note(plan: Plan, last: datetime.date | None) -> str:
         tr_plural(
             "Every two teams meet in {n} week.",
             "Every two teams meet once in {n} weeks.",
-            plan.teams - 1 + plan.teams % 2,
+            weeks_in_round(plan.teams),
         ),
         tr("Each week one team has the bye.") if plan.teams % 2 else "",
         tr("The last night is {date}.", date=words.day(last)) if last else "",

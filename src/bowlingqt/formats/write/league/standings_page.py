@@ -15,7 +15,7 @@ from bowlingqt.formats.write.league.posted_tables import (
     Wording,
     english_day,
 )
-from bowlingqt.formats.write.league.standings_sheet import latest_week, standings_sheet
+from bowlingqt.formats.write.league.standings_sheet import standings_sheet
 from bowlingqt.phrases import Phrase
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -33,7 +33,7 @@ def page_to_share(
     language: str = "en",
 ) -> str:
     """The standings that hold in `week`, in the words of `say`, whose `language` is like pt-BR."""
-    sheet = standings_sheet(season, latest_week(season.league, week))
+    sheet = standings_sheet(season, season.league.standings_week(week))
     return _Page(sheet, Wording(say, day)).html(language) + "\n"
 
 

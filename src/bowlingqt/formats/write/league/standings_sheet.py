@@ -54,11 +54,6 @@ def standings_sheet(season: Season, week: int) -> Posting:
     return Posting(league.name, details, [x for x in tables if any(x.rows) or x.notes])
 
 
-def latest_week(league: League, week: int) -> int:
-    """The week whose standings hold in `week`, which may be still to come."""
-    return min(week, league.last_week)
-
-
 def _standings(season: Season, week: int) -> Iterator[Table]:
     """The part that is being bowled, the year, and then the parts that are over."""
     league = season.league

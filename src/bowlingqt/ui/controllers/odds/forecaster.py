@@ -12,8 +12,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from bowlingqt.domain.odds.forecast import Forecast, Who, forecast, in_the_race, pasts_wanted
 from bowlingqt.domain.odds.form import Past
 from bowlingqt.domain.odds.prospects import Aim, Rival, Target
-from bowlingqt.domain.odds.team_odds import USUAL_SERIES, is_match
+from bowlingqt.domain.odds.team_odds import is_match
 from bowlingqt.domain.sheet.sheet import Sheet
+from bowlingqt.domain.sheet.totals import USUAL_GAMES
 from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.past import past_of
@@ -44,7 +45,7 @@ class Forecaster(QObject):
         self.current = False
         """Whether the forecast is of the sheet as it stands."""
         self.aim: Aim | int = Aim.MATCH
-        self.games = USUAL_SERIES
+        self.games = USUAL_GAMES
         """In the teams' series, unless the night is longer already."""
         self.score = 200
         """The typed target, which is also what a bowler alone has in place of the win."""

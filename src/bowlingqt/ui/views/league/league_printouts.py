@@ -8,7 +8,7 @@ from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.formats.write.league.recap_sheet import recap_sheets
 from bowlingqt.formats.write.league.roster_tables import final_averages
-from bowlingqt.formats.write.league.standings_sheet import latest_week, standings_sheet
+from bowlingqt.formats.write.league.standings_sheet import standings_sheet
 from bowlingqt.ui.views.league.posting_paper import of_posting
 from bowlingqt.ui.views.league.recap_paper import of_recap
 from bowlingqt.ui.views.printing.paper import Document
@@ -19,7 +19,7 @@ _LayOut = Callable[[int], Document]
 
 def league_printouts(season: Season, week: int) -> dict[str, _LayOut]:
     """For the week in view. Each is worked out when it is first chosen, and once for a paper."""
-    latest = latest_week(season.league, week)
+    latest = season.league.standings_week(week)
     choices: dict[str, _LayOut] = {}
     # A correction is made in its own week, and then it is today's sheet that is wanted.
     for after in (latest, max(latest, week_due.latest_week(season.league))):
