@@ -24,4 +24,4 @@ COLUMNS = {
     ),
     "roll_offs": ("part", "winner"),
 }
-"""The places are those of the line-ups in which nobody has bowled: absent, vacant, or still to."""
+"""The "places" are those of the line-ups without a game: absent, vacant, or yet to bowl."""

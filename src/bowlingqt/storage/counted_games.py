@@ -96,7 +96,8 @@ class CountedGames:
 
     def _add(self, chosen: Where, possible: Where) -> None:
         if not self._wary:
-            possible &= Where(f"({_PLAIN}) IS NOT TRUE")
+            # First, since it rules nearly every game out.
+            possible = Where(f"({_PLAIN}) IS NOT TRUE") & possible
         odd = [each for (each,) in self._select("line.id", possible)]
         scores = {row[3]: Score._make(row) for row in self._select(_SCORE, chosen)}
         places = ", ".join(str(len(_SUMS) + at) for at in range(1, len(self._columns) + 1))

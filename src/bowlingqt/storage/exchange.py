@@ -1,7 +1,7 @@
 """What an import would do: which of its games the book has, and how its versions differ."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
@@ -15,9 +15,8 @@ from bowlingqt.domain.sheet.identity import NO_IDENTITY, Identity
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.sheet.versions import Difference, Kept, difference, is_stale, nights_differ
 from bowlingqt.storage import ball_text, reading, writing
+from bowlingqt.storage.reading import batches
 from bowlingqt.storage.selection import GAMES, KEPT, NAMED_GAMES, OWNER_KEY, Where
-
-BATCH = 1000
 
 
 class Source(NamedTuple):
@@ -101,10 +100,6 @@ def unreadable(db: Connection, ids: Collection[int]) -> list[reading.UnreadableG
     wanted = (reading.with_ids(batch) & Where(KEPT) for batch in batches(sorted(ids)))
     found = (game for where in wanted for game in reading.games(db, where))
     return [game for game in found if isinstance(game, reading.UnreadableGame)]
-
-
-def batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
-    return (ids[start : start + BATCH] for start in range(0, len(ids), BATCH))
 
 
 def stored_key(text: str | None) -> Key | None:

@@ -143,7 +143,7 @@ def _store(
     db.execute("INSERT INTO import VALUES (?, ?, ?)", (import_id, source.name, made))
     nights, aliases = Nights(db, source, plan, new_id), list(plan.aliases.items())
     replacements.take(db, taken, nights, import_id)
-    for batch in exchange.batches(new):
+    for batch in reading.batches(new):
         places, keys = [], []
         for at in batch:
             given, _, others, first, _ = plan.identities[at]

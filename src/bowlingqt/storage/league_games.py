@@ -26,11 +26,11 @@ from bowlingqt.storage import open_sheet, reading, writing
 from bowlingqt.storage.league_adoption import Strays
 from bowlingqt.storage.selection import Where
 
-_BATCH = 1000
 _OF_THE_LEAGUE = """league_match CROSS JOIN sheet ON sheet.night_id = league_match.id
     CROSS JOIN line ON line.sheet_id = sheet.id
     WHERE league_id = ? AND NOT line.deleted AND line.status != 'team-total'"""
 _STATUSES = (Status.BOWLED, Status.SUBSTITUTE, Status.ABSENT, Status.VACANT)
+_BOWLING = [status for status in _STATUSES if status.bowls]
 _STATUS = " ".join(f"WHEN '{status}' THEN {code}" for code, status in enumerate(_STATUSES))
 # A score that needs no more than its row. Any other is read in full, and so checked.
 _PLAIN = f"""typeof(line.total) = 'integer' AND typeof(sheet.number) = 'integer'
@@ -78,8 +78,9 @@ def with_games(db: Connection, league: League, details: bool, unreadable: list[P
         line_id, _, _, _, _, code, bowler, total = row
         if line_id in full:
             return score_of(league, full[line_id], game, place)
-        name = "" if _STATUSES[code] is _STATUSES[-1] else names[bowler]
-        return Score(game, place, name, _STATUSES[code], total if code < 2 else None)
+        status = _STATUSES[code]
+        name = "" if status is Status.VACANT else names[bowler]
+        return Score(game, place, name, status, total if status in _BOWLING else None)
 
     query = "SELECT id, night.date FROM league_match JOIN night USING (id) WHERE league_id = ?"
     dates = dict(db.execute(query, (league.id,)))
@@ -99,8 +100,8 @@ def with_games(db: Connection, league: League, details: bool, unreadable: list[P
 def _in_full(
     db: Connection, ids: list[int], unreadable: list[Phrase]
 ) -> Iterator[tuple[int, Line]]:
-    for start in range(0, len(ids), _BATCH):
-        for each, game in reading.games_by_id(db, ids[start : start + _BATCH]).items():
+    for batch in reading.batches(ids):
+        for each, game in reading.games_by_id(db, batch).items():
             if isinstance(game, Record):
                 yield each, game.line
             else:

@@ -19,6 +19,7 @@ from bowlingqt.storage import ball_text
 from bowlingqt.storage.selection import IN_ORDER, NAMED_GAMES, Where, state_of
 
 MOST_TERMS = 10**6
+_BATCH = 1000
 
 # Each column with the types that it may have. SQLite itself takes any value anywhere.
 _TEXT, _NUMBER, _NULL = (str,), (int,), (type(None),)
@@ -102,6 +103,11 @@ def records(
             yield game
         elif unreadable is not None:
             unreadable.append(game)
+
+
+def batches(ids: Sequence[int]) -> Iterator[Sequence[int]]:
+    """Each is short enough for one statement."""
+    return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))
 
 
 def with_ids(ids: Sequence[int]) -> Where:

@@ -13,7 +13,6 @@ from bowlingqt.domain.sheet.record import Line, NewId, Record
 from bowlingqt.storage import backups, open_sheet, reading, soundness, writing
 from bowlingqt.storage.errors import BookError, explained
 
-_BATCH = 500
 # The book lost games on purpose after these, so what is older is not what it should be again.
 _TURNING_POINTS = ("before-take-back", "before-league-deleted", "before-restore")
 
@@ -78,8 +77,7 @@ def merge(present: Connection, backup: Connection, backup_is_newer: bool) -> Non
 
         merge_leagues(present, backup, backup_is_newer)
     ids = sorted(progress_of_games(present).keys() - _imported_again(present, backup))
-    for start in range(0, len(ids), _BATCH):
-        batch = ids[start : start + _BATCH]
+    for batch in reading.batches(ids):
         theirs = reading.records_by_id(backup, batch)
         taken = [
             record

@@ -12,7 +12,7 @@ from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.domain.statistics.credit import ALL, By, Credit, Facts, Focus, credit_of
 from bowlingqt.domain.statistics.figures import Score, Statistics, Tallies, statistics_of
 from bowlingqt.domain.statistics.practice import Practice
-from bowlingqt.domain.statistics.rack_ledger import Group, Ledger, credited
+from bowlingqt.domain.statistics.rack_ledger import Group, RackLedger, credited
 from bowlingqt.storage.counted_games import Bundle, CountedGames, Look
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import Selection
@@ -128,7 +128,7 @@ class Sums:
         return shares
 
     def _groups(self, shares: dict[Credit, list[Bundle]]) -> list[Group]:
-        ledger, nobody = Ledger(read_rack), Credit.whole("")
+        ledger, nobody = RackLedger(read_rack), Credit.whole("")
         for credit, bundles in shares.items():
             if credit == nobody:
                 continue

@@ -22,7 +22,7 @@ class Group(NamedTuple):
     """Oldest first."""
 
 
-class Ledger(Generic[Rack]):
+class RackLedger(Generic[Rack]):
     def __init__(self, read: Callable[[Rack], Outcome]) -> None:
         self._read = read
         self._names: dict[str, str] = {}

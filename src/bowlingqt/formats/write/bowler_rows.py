@@ -8,7 +8,7 @@ from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.statistics.credit import By, Facts, Focus, credit_of
 from bowlingqt.domain.statistics.figures import Rate, Score
 from bowlingqt.domain.statistics.practice import kind_of
-from bowlingqt.domain.statistics.rack_ledger import Ledger
+from bowlingqt.domain.statistics.rack_ledger import RackLedger
 from bowlingqt.domain.statistics.tally import Outcome, outcomes
 
 # An import must take none of these for a column of games.
@@ -26,7 +26,9 @@ Cells = tuple[str | int | float | None, ...]
 
 class BowlerRows:
     def __init__(self) -> None:
-        self._ledgers = defaultdict[Rules, Ledger[Outcome]](lambda: Ledger(lambda rack: rack))
+        self._ledgers = defaultdict[Rules, RackLedger[Outcome]](
+            lambda: RackLedger(lambda rack: rack)
+        )
 
     def add(self, record: Record) -> None:
         night, number, line = record
