@@ -80,3 +80,9 @@ def test_a_wrong_call_gets_one_line(odds, words, cause):
     status, out, err = odds(*words)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_name_in_wide_letters_keeps_the_columns_in_line(odds):
+    _, out, _ = odds("--marks", "山田: X", "--marks", "Alex: X")
+    _, wide, narrow, *_ = out.splitlines()
+    assert wide.removeprefix("山田") == narrow.removeprefix("Alex")

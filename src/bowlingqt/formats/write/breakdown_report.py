@@ -1,7 +1,6 @@
 """A breakdown as a table for a terminal, and as JSON."""
 
 import json
-import unicodedata
 from collections.abc import Sequence
 
 from bowlingqt.domain.statistics.chance import Measure, estimate, main_measure, too_close
@@ -10,6 +9,7 @@ from bowlingqt.domain.statistics.figures import RECENT_GAMES, Rate
 from bowlingqt.domain.statistics.rack_ledger import Group
 from bowlingqt.formats.plain import counted, printable
 from bowlingqt.formats.write.statistics_report import NO_GAMES, percent, statistics_keys
+from bowlingqt.formats.write.text_columns import aligned
 
 _MOST_NAMED = 5
 _NAMES = {By.LABEL: "league or event", By.OIL: "oil pattern"}
@@ -21,7 +21,7 @@ _TITLES = (
 
 def breakdown_json(groups: Sequence[Group]) -> str:
     found = [{"name": group.name, **statistics_keys(group.figures)} for group in groups]
-    return json.dumps({"groups": found}, check_circular=False)
+    return json.dumps({"groups": found}, ensure_ascii=False, check_circular=False)
 
 
 def breakdown_text(by: By, groups: Sequence[Group], left_out: int) -> str:
@@ -32,8 +32,8 @@ def breakdown_text(by: By, groups: Sequence[Group], left_out: int) -> str:
         return notes[0] if notes else NO_GAMES
     rows = [(what.capitalize(), *_TITLES), *map(_cells, groups)]
     columns = [column for column in zip(*rows, strict=True) if any(column[1:])]
-    padded = [_padded(column, left=not at) for at, column in enumerate(columns)]
-    table = "\n".join("  ".join(row) for row in zip(*padded, strict=True))
+    shown = [[cell or "-" for cell in row] for row in zip(*columns, strict=True)]
+    table = "\n".join(aligned(shown, words={0}))
     return "\n\n".join(filter(None, [table, "\n".join(_verdict(groups) + notes)]))
 
 
@@ -50,18 +50,6 @@ def _cells(group: Group) -> tuple[str, ...]:
         *map(rate, (figures.strikes, figures.spares, figures.single_pins)),
         *map(rate, (figures.splits_left, figures.splits, figures.filled)),
     )
-
-
-def _padded(column: Sequence[str], left: bool) -> list[str]:
-    cells = [cell or "-" for cell in column]
-    widths = list(map(_width, cells))
-    most = max(widths)
-    gaps = (" " * (most - width) for width in widths)
-    return [cell + gap if left else gap + cell for cell, gap in zip(cells, gaps, strict=True)]
-
-
-def _width(text: str) -> int:
-    return len(text) + sum(unicodedata.east_asian_width(each) in "WF" for each in text)
 
 
 def _verdict(groups: Sequence[Group]) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.domain.odds.prospects import Outlook, Prospect
 from bowlingqt.formats.write.odds_words import basis_words, need_words, percent
+from bowlingqt.formats.write.text_columns import aligned
 
 
 def odds_text(outlook: Outlook, names: Sequence[str], rules: Rules) -> str:
@@ -23,13 +24,10 @@ def odds_text(outlook: Outlook, names: Sequence[str], rules: Rules) -> str:
         columns["Tie"] = [percent(each.tie) for each in outlook]
     if all(each.need and each.need.rival is None for each in outlook):
         columns["Target"] = [percent(each.goal_chance or 0) for each in outlook]
-    width = max(map(len, names))
-    table = [[name.ljust(width) for name in ("", *names)]]
-    for heading, cells in columns.items():
-        width = max(map(len, (heading, *cells)))
-        table.append([cell.rjust(width) for cell in (heading, *cells)])
-    table.append(["Based on", *(basis_words(each.basis, rules) for each in outlook)])
-    lines = ["  ".join(row) for row in zip(*table, strict=True)]
+    columns = {"": list(names), **columns}
+    columns["Based on"] = [basis_words(each.basis, rules) for each in outlook]
+    rows = [list(columns), *zip(*columns.values(), strict=True)]
+    lines = list(aligned(rows, words={0, len(columns) - 1}))
     needs = [
         need_words(each.need, name, names)
         for name, each in zip(names, outlook, strict=True)

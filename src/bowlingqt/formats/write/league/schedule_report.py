@@ -3,7 +3,8 @@
 import json
 
 from bowlingqt.domain.league.league import League
-from bowlingqt.formats.write.league.text_columns import aligned
+from bowlingqt.formats.write.league.posted_tables import pair_words
+from bowlingqt.formats.write.text_columns import aligned
 
 
 def schedule_text(league: League) -> str:
@@ -14,7 +15,7 @@ def schedule_text(league: League) -> str:
             remarks = ["position round"] * week.position_round
             if match.date not in (None, league.date_of(number)):
                 remarks.append(f"bowled on {match.date}")
-            lanes = match.lane and f"{match.lane}-{match.lane + 1}"
+            lanes = pair_words(match.lane)
             rows.append((*start, lanes, *(*match.teams, "(bye)")[:2], ", ".join(remarks)))
             start = (None, None)
     return "\n".join(aligned(rows, words={1, 3, 4, 5})) if rows[1:] else "No match is scheduled."

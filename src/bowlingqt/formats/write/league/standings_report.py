@@ -13,7 +13,7 @@ from bowlingqt.domain.league.standings import TeamStanding, team_standings
 from bowlingqt.formats.plain import guarded, printable
 from bowlingqt.formats.write.league.league_words import notes
 from bowlingqt.formats.write.league.standings_page import standings_page
-from bowlingqt.formats.write.league.text_columns import aligned
+from bowlingqt.formats.write.text_columns import aligned
 
 TEAM_COLUMNS = ("place", "team", "won", "lost", "unearned", "pins", "handicap_pins")
 _BOWLER_COLUMNS = ("bowler", "team", "games", "pins", "average", "handicap")

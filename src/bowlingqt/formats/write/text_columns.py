@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Container, Iterator, Sequence
 
-from bowlingqt.domain.league.league_settings import points_text
 from bowlingqt.formats.plain import printable
 
 
@@ -18,8 +17,6 @@ def aligned(rows: Sequence[Sequence[object]], words: Container[int]) -> Iterator
 
 
 def _text(cell: object) -> str:
-    if isinstance(cell, float):
-        return points_text(cell)
     return "" if cell is None else printable(str(cell))
 
 
