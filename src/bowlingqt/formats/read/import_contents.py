@@ -11,7 +11,7 @@ from typing import BinaryIO, NamedTuple
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
 from bowlingqt.domain.sheet import bowling_order
 from bowlingqt.domain.sheet.identity import Identity
-from bowlingqt.domain.sheet.placing import placed
+from bowlingqt.domain.sheet.placing import on_seat
 from bowlingqt.domain.sheet.record import Night, Record, name_key
 from bowlingqt.domain.sheet.seating import Seating, numbers_by_round
 from bowlingqt.formats.items import Entry, Item, Progress
@@ -232,7 +232,7 @@ def _records(games: list[Entry], night: Night, answers: Answers) -> Iterator[Rec
         else:
             number, seat = seating.place(line, entry.number if numbered else of_round)
             if seat != line.seat:
-                line = placed(line, line.id, seat)
+                line = on_seat(line, seat)
         yield Record(night, number, line)
 
 

@@ -13,6 +13,7 @@ from bowlingqt.domain.sheet import handicap
 from bowlingqt.domain.sheet.record import Record, name_key
 from bowlingqt.formats.write.bowler_rows import BY_BOWLER, LEAVES, BowlerRows
 from bowlingqt.formats.write.export_rows import COLUMNS, Cell, Row
+from bowlingqt.formats.write.worksheets import Worksheet
 from bowlingqt.phrases import phrase
 
 MOST_ROWS = 1_048_575
@@ -78,26 +79,23 @@ def _fill(book: xlsxwriter.Workbook, games: Iterable[tuple[Record, Row]]) -> Non
             sheet.finish()
 
 
-class _Sheet:
+def _width(column: str) -> int:
+    return _WIDTHS.get(column, max(len(column) + 4, 9))
+
+
+class _Sheet(Worksheet):
     def __init__(self, book: xlsxwriter.Workbook, name: str, columns: Sequence[str]) -> None:
-        self._sheet = book.add_worksheet(name)
+        super().__init__(book, name, columns, _width)
         self._day = book.add_format({"num_format": "yyyy-mm-dd", "align": "left"})
-        # As text, marks that are corrected in the spreadsheet don't turn into dates.
-        self._text = book.add_format({"num_format": "@"})
         self._share = book.add_format({"num_format": "0%"})
         self._rows, self._columns = 0, len(columns)
-        heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E8EEF7"})
-        for at, column in enumerate(columns):
-            self._sheet.set_column(at, at, _WIDTHS.get(column, max(len(column) + 4, 9)))
-            self._sheet.write_string(0, at, column.replace("_", " ").capitalize(), heading)
-        self._sheet.freeze_panes(1, 0)
 
     def add(self, row: Sequence[Cell | float]) -> None:
         self._rows += 1
         if self._rows > MOST_ROWS:
             reason = phrase("a workbook holds {most:,} games at most", most=MOST_ROWS)
             raise OSError(errno.EFBIG, reason)
-        sheet, number = self._sheet, self._rows
+        sheet, number = self.cells, self._rows
         for at, cell in enumerate(row):
             if isinstance(cell, bool):
                 sheet.write_boolean(number, at, cell)
@@ -108,14 +106,7 @@ class _Sheet:
             elif isinstance(cell, datetime.date) and cell >= _FIRST_DAY:
                 sheet.write_datetime(number, at, cell, self._day)
             elif cell:
-                self._write_text(at, str(cell))
+                self.write_text(number, at, str(cell))
 
     def finish(self) -> None:
-        self._sheet.autofilter(0, 0, self._rows, self._columns - 1)
-
-    def _write_text(self, at: int, text: str) -> None:
-        if text.startswith("<r>") and text.endswith("</r>"):
-            # XlsxWriter would take it for its own markup. In pieces, it is escaped.
-            self._sheet.write_rich_string(self._rows, at, text[0], text[1], text[2:], self._text)
-        else:
-            self._sheet.write_string(self._rows, at, text, self._text)
+        self.cells.autofilter(0, 0, self._rows, self._columns - 1)
