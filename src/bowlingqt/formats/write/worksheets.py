@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from xlsxwriter import Workbook
+from xlsxwriter import Workbook  # type: ignore[import-untyped]
 
 
 class Worksheet:
