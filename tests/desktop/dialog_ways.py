@@ -19,7 +19,6 @@ DIALOGS = {
     "Scoreboard": ["<F6>"],
     "Manual": ["<F1>"],
     "About": [("h", "About bowlingqt")],
-    "About Qt": [("h", "About Qt")],
     "A past game": ["<ctrl+2>", "<ctrl+End>", "Correct…"],
     "Move": ["<ctrl+2>", "Move…"],
     "Merge": ["<ctrl+2>", "Merge nights…"],

@@ -37,7 +37,7 @@ def test_a_shutdown_is_held_only_for_games_that_are_not_saved(ui, home):
 
 
 def test_f1_is_help_and_native_dialogs_can_find_copy_and_paste(ui):
-    assert QKeySequence("F1") in ui.action("The sheet and its keys").shortcuts()
+    assert QKeySequence("F1") in ui.action("Manual").shortcuts()
     roles = [ui.action(text).menuRole() for text in ("Copy", "Paste")]
     assert roles == [QAction.MenuRole.TextHeuristicRole] * 2
 

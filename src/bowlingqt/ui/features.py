@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
-from PySide6.QtWidgets import QApplication
 
 from bowlingqt.domain.sheet.record import Record
 from bowlingqt.domain.sheet.sheet import Sheet
@@ -66,10 +65,8 @@ class Features(QObject):
             history=lambda: window.show_page("history"),
             statistics=lambda: window.show_page("statistics"),
             league=lambda: self._league_tab.show(),
-            keys=lambda: self._help.show_keys(),
             manual=lambda: self._help.show_manual(),
             about=lambda: self._help.show_about(),
-            about_qt=QApplication.aboutQt,
         )
         sheet.page.installEventFilter(self)
 

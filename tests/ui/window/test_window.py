@@ -182,7 +182,7 @@ def test_about_gives_the_version(ui):
 
 
 def test_help_opens_the_keys_and_every_page_of_the_manual(ui):
-    manual = ui.type("<The sheet and its keys>").window.findChild(Manual)
+    manual = ui.type("<Manual>").window.findChild(Manual)
     assert "Backspace" in manual.reader.toPlainText()
     for_developers = {"api", "architecture", "benchmarks", "contributing", "install", "translating"}
     pages = {path.stem for path in manual_folder().glob("*.md")} - for_developers

@@ -12,8 +12,6 @@ import bowlingqt.ui
 from tests.ui.wording.onlooker import Onlooker
 from tests.ui.wording.walk import SCENES, Walk
 
-QTS_OWN = {"about_qt"}
-
 
 @pytest.fixture
 def walk(pseudo, ui, monkeypatch, tmp_path):
@@ -33,7 +31,7 @@ def test_the_whole_window_is_walked_and_shows_no_english(walk):
     seen, ui = walk.onlooker, walk.ui
     assert seen.english() == {}
     # Whatever is added to the window must be added to the walk.
-    assert ui.parts.actions.keys() - walk.done == QTS_OWN
+    assert ui.parts.actions.keys() - walk.done == set()
     assert [kind.__name__ for kind in our_widgets() if kind not in seen.kinds] == []
     tabs = ui.window.centralWidget().findChild(QTabBar)
     for at in range(tabs.count()):

@@ -124,12 +124,11 @@ def empty_book(walk):
     for name in ("past_imports", "export", "restore", "about"):
         walk.do(name)
         walk.dismiss()
-    for name in ("keys", "manual"):
-        walk.do(name)
-        manual = walk.ui.window.findChild(Manual)
-        for row in range(manual.contents.count()):
-            walk.onlooker.excuse(manual.contents.item(row).text())
-        manual.reject()
+    walk.do("manual")
+    manual = walk.ui.window.findChild(Manual)
+    for row in range(manual.contents.count()):
+        walk.onlooker.excuse(manual.contents.item(row).text())
+    manual.reject()
     walk.ui.activate()
 
 

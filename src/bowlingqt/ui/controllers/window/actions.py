@@ -107,11 +107,8 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("dark", tr("Dark colours"), switch=True),
         ],
         tr("&Help"): [
-            Command("keys", tr("The sheet and its keys"), ("F1", Key.HelpContents)),
-            Command("manual", tr("Manual")),
-            None,
+            Command("manual", tr("Manual"), ("F1", Key.HelpContents)),
             Command("about", tr("About bowlingqt"), role=Role.AboutRole),
-            Command("about_qt", tr("About Qt"), role=Role.AboutQtRole),
         ],
     }
 

@@ -12,11 +12,8 @@ class HelpController:
     def __init__(self, window: QWidget, home: Path) -> None:
         self._window, self._home = window, home
 
-    def show_keys(self) -> None:
-        self._manual.open_at(0)
-
     def show_manual(self) -> None:
-        self._manual.open_at(None)
+        self._manual.open_at_keys()
 
     def show_about(self) -> None:
         show_about(self._window, self._home)

@@ -54,10 +54,9 @@ class Manual(QDialog):
         line, screen = self.fontMetrics().height(), self.screen().availableSize()
         self.resize(min(line * 60, screen.width()), min(line * 42, screen.height() - 40))
 
-    def open_at(self, row: int | None) -> None:
-        """Open at this page, or where the reader left off."""
+    def open_at_keys(self) -> None:
         self.show()  # First, so that pictures know the width of the page.
-        self.contents.setCurrentRow(max(0, self.contents.currentRow()) if row is None else row)
+        self.contents.setCurrentRow(0)
         self.raise_()
 
     def _show_row(self, row: int) -> None:
