@@ -88,6 +88,19 @@ def test_a_merge_holds_across_leagues_but_not_for_two_in_one_game(secretary, ui)
     assert secretary.rows(secretary.part("bowlers").list)[1][:4] == ["Ace", "", "1", "200"]
 
 
+def test_two_who_met_in_another_league_are_not_merged(secretary, ui):
+    secretary.with_a_week_bowled()
+    first = secretary.league.name
+    secretary.ok(secretary.menu("Next season"))
+    assert ui.window.page_widget.picker.currentText() != first
+    secretary.part("bowlers")
+    dialog = secretary.push("Rename or merge")
+    dialog.old.setCurrentText("Avery")
+    dialog.new.setText("Blake")
+    assert "both bowled game 1 of week 1" in dialog.outcome.text()
+    assert not dialog.ok.isEnabled()
+
+
 def test_a_team_that_bowled_leaves_its_results_and_a_new_one_joins(secretary, ui):
     secretary.with_a_week_bowled()
     secretary.part("bowlers")

@@ -10,10 +10,11 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from bowlingqt.domain.sheet import averages, series
+from bowlingqt.domain.sheet.equipment import Equipment
 from bowlingqt.domain.sheet.night_rules import apply_night_rules
-from bowlingqt.domain.sheet.record import Line, NewId, Night
+from bowlingqt.domain.sheet.record import Line, NewId, Night, tidy
 from bowlingqt.domain.sheet.sheet import Edit, Sheet
-from bowlingqt.storage import labels, open_sheet
+from bowlingqt.storage import history, labels, open_sheet
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.recovery import has_changed
@@ -122,6 +123,18 @@ class BookController(QObject):
     def average(self, line: Line, night: Night) -> int | None:
         today = datetime.date.fromtimestamp(self.clock())
         return self.read(lambda db: labels.average_before(db, line, night, today), None)
+
+    def bowlers(self) -> list[str]:
+        return self.read(history.bowlers, [])
+
+    def spelling(self, name: str) -> str:
+        return self.read(lambda db: history.spelling(db, name), tidy(name))
+
+    def usual_balls(self, name: str) -> Equipment:
+        # Not needed for the first paint.
+        from bowlingqt.storage.habits import usual_balls
+
+        return self.read(lambda db: usual_balls(db, name), ())
 
     def name_unreadable(self, games: list[UnreadableGame]) -> None:
         if games:

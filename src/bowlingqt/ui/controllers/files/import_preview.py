@@ -50,7 +50,7 @@ class ImportPreview(QObject):
     """The file's name, and how many games were new or took its version."""
 
     def __init__(self, window: MainWindow, book: BookController, path: Path, rules: Rules) -> None:
-        bowlers: list[str] = book.read(history.bowlers, [])
+        bowlers = book.bowlers()
         labels: list[str] = book.read(lambda db: history.used(db, "label"), [])
         self._name = printable(path.name)
         dialog = self.dialog = ImportDialog(window, self._name, bowlers, labels)

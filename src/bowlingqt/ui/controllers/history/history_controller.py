@@ -8,16 +8,15 @@ from bowlingqt.domain.sheet.record import Line, Record
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.totals import counted_series, sheets_of
 from bowlingqt.storage import history, reading
-from bowlingqt.storage.bowler_merging import merge_refusal
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import COUNTED, DELETED, KEPT, Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.history.move_controller import merge_night, move_games
+from bowlingqt.ui.controllers.history.rename_controller import rename_bowler
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.models.history_models import OPTIONAL_COLUMNS, ORDERS, GamesModel, NightsModel
 from bowlingqt.ui.views.history.history_page import HistoryPage
-from bowlingqt.ui.views.history.rename_dialog import RenameDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import history_words, words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
@@ -226,16 +225,4 @@ class HistoryController(PageController):
 
     def _rename(self) -> None:
         record = self._chosen()
-        bowlers: list[str] = self._book.read(history.bowlers, [])
-        dialog = RenameDialog(
-            self._window,
-            bowlers,
-            record.line.name if record else "",
-            lambda old, new: self._book.read(lambda db: merge_refusal(db, old, new), None),
-        )
-        dialog.accepted.connect(
-            lambda: self._book.write(
-                lambda db: history.rename_bowler(db, dialog.old.currentText(), dialog.new.text())
-            )
-        )
-        dialog.open()
+        rename_bowler(self._window, self._book, record.line.name if record else "")

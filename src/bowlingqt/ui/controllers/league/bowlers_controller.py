@@ -5,8 +5,7 @@ from typing import NamedTuple
 from bowlingqt.domain.league.bowler_standings import BowlerStanding, bowler_standings
 from bowlingqt.domain.league.imported_tables import Tables
 from bowlingqt.domain.league.league import Member
-from bowlingqt.domain.league.refusal import LeagueError
-from bowlingqt.domain.league.roster_edits import check_merge, substitutes
+from bowlingqt.domain.league.roster_edits import substitutes
 from bowlingqt.domain.league.rosters import rosters_in
 from bowlingqt.domain.league.season_plan import with_team_gone
 from bowlingqt.formats.read.league.league_file import LeagueFile
@@ -14,17 +13,17 @@ from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.storage import history
 from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.history.rename_controller import rename_bowler
 from bowlingqt.ui.controllers.league.league_dialogs import carry_out, open_for_change
 from bowlingqt.ui.controllers.league.league_menu import import_into
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
 from bowlingqt.ui.models.league_rows_model import ListRow
-from bowlingqt.ui.views.history.rename_dialog import RenameDialog
 from bowlingqt.ui.views.league.list_part import ListPart
 from bowlingqt.ui.views.league.roster_dialogs import PasteDialog, SubstitutesDialog, TeamDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
 from bowlingqt.ui.wording import league_lists
-from bowlingqt.ui.wording.translation import tr, translated
+from bowlingqt.ui.wording.translation import tr
 
 
 class _Who(NamedTuple):
@@ -132,23 +131,7 @@ class BowlersController(PartController):
 
     def _rename(self) -> None:
         bowler = self._chosen.bowler or self._open.league.members[0].name
-        dialog = RenameDialog(self._window, self._names(), bowler)
-
-        def rename() -> None:
-            old, new = dialog.old.currentText(), dialog.new.text()
-            try:
-                check_merge(self._open.league, old, new)
-            except LeagueError as error:
-                dialog.outcome.setText(translated(error))
-                return
-            if self._open.store.flush() and self._book.write(
-                lambda db: history.rename_bowler(db, old, new)
-            ):
-                self._open.reload()
-                self._window.say(tr("{old} is {new} in every game and league", old=old, new=new))
-                dialog.accept()
-
-        # It stays open if the book refuses.
-        dialog.buttons.accepted.disconnect()
-        dialog.buttons.accepted.connect(rename)
-        dialog.open()
+        if (store := self._open.store).flush():
+            rename_bowler(self._window, self._book, bowler, self._open.reload)
+        else:
+            self._window.warn(tr("Nothing was changed. {reason}", reason=store.fault))

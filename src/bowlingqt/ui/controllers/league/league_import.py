@@ -21,7 +21,7 @@ from bowlingqt.formats.read.tables.dates import Order
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.formats.write.league.league_import_report import file_words, preview_words
 from bowlingqt.phrases import phrase
-from bowlingqt.storage import history, league_reading, league_writing
+from bowlingqt.storage import league_reading, league_writing
 from bowlingqt.storage.book import Book
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.ids import IdSource
@@ -69,7 +69,7 @@ class LeagueImport(QObject):
         self.dialog = dialog = LeagueImportDialog(parent, title, week)
         super().__init__(dialog)
         self._book, self._source, self._league, self._is_new = book, source, league, is_new
-        self._known: list[str] = book.read(history.bowlers, [])
+        self._known = book.bowlers()
         self._job: Job | None = None
         self._found: _Found | None = None
         self._wanted = False

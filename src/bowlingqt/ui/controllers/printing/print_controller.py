@@ -93,8 +93,7 @@ class _Printout(QObject):
         dialog.what.currentIndexChanged.connect(self._preview)
         dialog.pdf.clicked.connect(self._choose_pdf)
         # The dialog stays until the printer's own has been answered.
-        dialog.buttons.accepted.disconnect()
-        dialog.buttons.accepted.connect(self._choose_printer)
+        dialog.on_ok(self._choose_printer)
         self._preview()
         dialog.open()
 

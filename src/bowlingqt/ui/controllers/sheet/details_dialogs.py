@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from bowlingqt.domain.game.game import BOXES, Box
 from bowlingqt.domain.sheet import series, substitution
-from bowlingqt.domain.sheet.equipment import Choice, Equipment
+from bowlingqt.domain.sheet.equipment import Choice
 from bowlingqt.domain.sheet.line_details import LineDetails, with_balls, with_details
 from bowlingqt.domain.sheet.lineup import Member
-from bowlingqt.domain.sheet.record import Line, NewId, Status, name_key, tidy
+from bowlingqt.domain.sheet.record import Line, NewId, Status, name_key
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.storage import habits, history, labels
 from bowlingqt.storage.league_list import league_of_night
@@ -68,7 +68,7 @@ class DetailsDialogs:
     def substitute(self, row: int) -> None:
         book, sheet = self._book, self._model.sheet
         line = sheet.lines[row]
-        bowlers: list[str] = book.read(history.bowlers, [])
+        bowlers = book.bowlers()
         if line.status is Status.TEAM_TOTAL:
             self._say(tr("That line is a team's total, which nobody bowls"))
             return
@@ -78,8 +78,8 @@ class DetailsDialogs:
         def apply() -> None:
             typed = dialog.name.text()
             bare = Member.of(typed).name
-            name = book.read(lambda db: history.spelling(db, bare), tidy(bare))
-            balls: Equipment = book.read(lambda db: habits.usual_balls(db, name), ())
+            name = book.spelling(bare)
+            balls = book.usual_balls(name)
             self._change_line(
                 tr("the substitution", "what was undone"),
                 line,

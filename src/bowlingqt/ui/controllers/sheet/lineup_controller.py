@@ -5,10 +5,10 @@ from itertools import count
 
 from bowlingqt.domain.sheet import series
 from bowlingqt.domain.sheet.lineup import Member
-from bowlingqt.domain.sheet.record import Line, tidy
+from bowlingqt.domain.sheet.record import Line
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.domain.sheet.sides import Side, with_sides
-from bowlingqt.storage import habits, history
+from bowlingqt.storage import habits
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.views.sheet.lineup_dialog import LineUpDialog
 from bowlingqt.ui.views.window.main_window import MainWindow
@@ -48,24 +48,19 @@ class LineUpController:
             if note:
                 self._window.say(note)
 
-        bowlers: list[str] = book.read(history.bowlers, [])
+        bowlers = book.bowlers()
         earlier: list[habits.LineUp] = book.read(habits.line_ups, [])
         dialog = LineUpDialog(self._window, sheet, following, bowlers, earlier)
         dialog.explain_with(cost)
         dialog.accepted.connect(apply)
         dialog.open()
 
-    def _spelling(self, name: str) -> str:
-        return self._book.read(lambda db: history.spelling(db, name), tidy(name))
-
     def _spelt(self, side: Side) -> Side:
         members = (
-            x._replace(name=self._spelling(x.name)) if isinstance(x, Member) else x
+            x._replace(name=self._book.spelling(x.name)) if isinstance(x, Member) else x
             for x in side.members
         )
         return side._replace(members=tuple(members))
 
     def _equipped(self, line: Line) -> Line:
-        return replace(
-            line, equipment=self._book.read(lambda db: habits.usual_balls(db, line.name), ())
-        )
+        return replace(line, equipment=self._book.usual_balls(line.name))

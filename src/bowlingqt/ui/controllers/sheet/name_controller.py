@@ -2,14 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
-from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, Signal
 
-from bowlingqt.domain.sheet.equipment import Equipment
-from bowlingqt.domain.sheet.record import tidy
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.storage import history
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.sheet.frame_grid import FrameGrid
@@ -40,17 +36,17 @@ class NameController(QObject):
                 tr("To change who bowls here, use Bowler > Substitute, or Game > Teams and line-up")
             )
             return
-        complete_from(line.name, self._book.read(history.bowlers, []))
+        complete_from(line.name, self._book.bowlers())
         self.said.emit(
             tr("Type the bowler's name, and any handicap: Lily +40. Enter goes on to the next ball")
         )
 
     def _finish(self, row: int) -> None:
         line = self._model.sheet.lines[row]
-        name = self._book.read(lambda db: history.spelling(db, line.name), tidy(line.name))
+        name = self._book.spelling(line.name)
         line = replace(line, name=name)
         if line.who != self._before and not line.begun:
-            line = replace(line, equipment=self._book.read(lambda db: _usual_balls(db, name), ()))
+            line = replace(line, equipment=self._book.usual_balls(name))
         self._model.finish_name(row, line)
         self._model.move(Sheet.at_next_ball)
         sheet = self._model.sheet
@@ -61,10 +57,3 @@ class NameController(QObject):
                     name=words.bowler(line),
                 )
             )
-
-
-def _usual_balls(db: Connection, name: str) -> Equipment:
-    # Not needed for the first paint.
-    from bowlingqt.storage.habits import usual_balls
-
-    return usual_balls(db, name)

@@ -30,9 +30,7 @@ class ScoresController:
 
     def open(self) -> None:
         book, dialog, sheet = self._book, self._dialog, self._model.sheet
-        dialog.offer(
-            book.read(history.bowlers, []), book.read(lambda db: history.used(db, "label"), [])
-        )
+        dialog.offer(book.bowlers(), book.read(lambda db: history.used(db, "label"), []))
         fresh = not dialog.typed()
         if fresh:
             date = None if series.is_over(sheet, book.clock()) else sheet.night.date
@@ -98,7 +96,5 @@ class ScoresController:
         )
 
     def _spelt(self, typed: TypedSeries) -> TypedSeries:
-        name = self._book.read(
-            lambda db: history.spelling(db, typed.member.name), typed.member.name
-        )
+        name = self._book.spelling(typed.member.name)
         return typed._replace(member=typed.member._replace(name=name))

@@ -93,3 +93,8 @@ class FormDialog(QDialog):
         whole = QVBoxLayout(self)
         whole.addLayout(self.column, 1)
         whole.addWidget(self.buttons)
+
+    def on_ok(self, act: Callable[[], object]) -> None:
+        """OK does this in place of closing, so that a refusal loses nothing that was typed."""
+        self.buttons.accepted.disconnect()
+        self.buttons.accepted.connect(act)

@@ -97,8 +97,7 @@ class ImportDialog(FormDialog):
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(False)
         self.ok.setDefault(True)
-        self.buttons.accepted.disconnect()
-        self.buttons.accepted.connect(self.confirmed)
+        self.on_ok(self.confirmed.emit)
         wanted = QSize(52, 32) * self.fontMetrics().height()
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.9))
 

@@ -17,7 +17,7 @@ class RenameDialog(FormDialog):
         parent: QWidget,
         bowlers: list[str],
         chosen: str,
-        refusal: Callable[[str, str], Exception | None] = lambda old, new: None,
+        refusal: Callable[[str, str], Exception | None],
     ) -> None:
         """`refusal` says why two bowlers can't be merged."""
         super().__init__(parent, tr("Rename or merge bowlers"))

@@ -34,8 +34,7 @@ class EditDialog(FormDialog):
         self.notices = Notices()
         self.column.addLayout(self.notices)
         self.ok.setDefault(True)
-        self.buttons.accepted.disconnect()
-        self.buttons.accepted.connect(self.confirmed)
+        self.on_ok(self.confirmed.emit)
 
     @property
     def refusal(self) -> str:
