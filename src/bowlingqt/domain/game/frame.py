@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from bowlingqt.domain.game.ball import FRESH_RACK, Ball, IllegalBallError, Rack
+from bowlingqt.domain.game.pins import Leave
 from bowlingqt.domain.game.rules import PERFECT_FRAME, PINS, TEN_PIN, Rules
 
 
@@ -24,6 +25,12 @@ class Shot(NamedTuple):
     @property
     def spare(self) -> bool:
         return self.clears and not self.rack.fresh
+
+    @property
+    def leave(self) -> Leave | None:
+        """What a first ball left to spare, if its pins are known."""
+        known = self.rack.fresh and not (self.strike or self.ball.foul)
+        return self.ball.standing if known else None
 
     @property
     def worth(self) -> int:

@@ -39,6 +39,9 @@ class Stakes(NamedTuple):
     game: float
     series: float
 
+    def in_all(self, games: int) -> float:
+        return self.game * games + self.series
+
 
 @dataclass(frozen=True, slots=True)
 class Settings:
@@ -59,9 +62,21 @@ class Settings:
 
     @property
     def points_a_match(self) -> float:
-        team, bowler = self.team_points, self.bowler_points
-        each = bowler.game * self.games + bowler.series
-        return team.game * self.games + team.series + each * self.bowlers
+        each = self.bowler_points.in_all(self.games)
+        return self.team_points.in_all(self.games) + each * self.bowlers
+
+    @property
+    def entering_nights(self) -> int:
+        """How long an entering average holds for a bowler who misses no game."""
+        return -(-self.entering_games // self.games)
+
+    def last_lane(self, teams: int) -> int:
+        """The team with the bye has a pair too."""
+        return self.first_lane + max(1, teams + teams % 2 - 1)
+
+    def earning_pins(self, averages: int, places: int) -> int:
+        """What earns a game without an opponent, for averages that add up to so much."""
+        return averages - self.to_earn * places
 
     def bowler_handicap(self, average: int, own_cap: int | None = None) -> int:
         """0 where there is none, or where it goes to the team."""

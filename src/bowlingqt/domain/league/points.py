@@ -77,7 +77,7 @@ def basis_of(ledger: Ledger, match: Match, side: Side, bowler: str) -> Basis:
 def pins_to_earn(settings: Settings, cells: Sequence[Cell | None]) -> int | None:
     """What earns a line-up a game without an opponent, once all its averages are known."""
     averages = _averages(cells)
-    return None if averages is None else averages - settings.to_earn * len(cells)
+    return None if averages is None else settings.earning_pins(averages, len(cells))
 
 
 def _cells(ledger: Ledger, match: Match, side: Side) -> _Cells:

@@ -20,3 +20,6 @@ class Terms(NamedTuple):
         63
         """
         return max(0, (self.base - average) * self.percent // 100)
+
+
+USUAL_TERMS = Terms(base=220, percent=90)

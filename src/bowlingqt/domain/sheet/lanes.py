@@ -40,3 +40,7 @@ def lanes_in_game(night: Lanes, number: int) -> Lanes:
 def lane_at(lanes: Lanes, frame: int) -> int | None:
     """The tenth's extra balls stay on its lane."""
     return lanes[frame % len(lanes)] if lanes else None
+
+
+def pair_from(odd_lane: int) -> Lanes:
+    return odd_lane, odd_lane + 1

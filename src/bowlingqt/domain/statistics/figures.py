@@ -105,6 +105,11 @@ class Statistics(NamedTuple):
         return bool(self.strikes.tried or self.spares.tried)
 
     @property
+    def other_frames(self) -> int:
+        """Those that come from games which are not counted whole, such as shared ones."""
+        return self.filled.tried - self.clean_games.tried * FRAMES
+
+    @property
     def tells_splits(self) -> bool:
         """Counts alone don't: some ball must have a ring or its pins."""
         return bool(self.splits_left.made or self.leaves)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 
-from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.domain.statistics import chance
 from bowlingqt.domain.statistics.chance import Estimate, Measure
 from bowlingqt.domain.statistics.credit import By
@@ -99,8 +98,8 @@ class BreakdownModel(RowsModel):
 
     def remarks(self) -> str:
         by, groups, left_out, _ = self.breakdown
-        frames = ((each.filled.tried, each.clean_games.tried * FRAMES) for _, each, _ in groups)
-        return breakdown_words.remarks(by, left_out, any(one != other for one, other in frames))
+        partial = any(group.figures.other_frames for group in groups)
+        return breakdown_words.remarks(by, left_out, partial)
 
     def printed(self) -> list[list[Cell]]:
         """The titles, and then the rows as they are sorted."""

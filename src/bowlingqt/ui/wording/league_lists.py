@@ -5,6 +5,7 @@ from bowlingqt.domain.league.league import Adjustment
 from bowlingqt.domain.league.league_settings import points_text
 from bowlingqt.domain.league.match import Match
 from bowlingqt.domain.league.standings import TeamStanding
+from bowlingqt.domain.sheet.lanes import pair_from
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
@@ -73,7 +74,8 @@ def bowler_cells(row: BowlerStanding) -> list[object]:
 def lanes_title(lane: int | None) -> str:
     if lane is None:
         return tr("No lanes")
-    return tr("Lanes {odd}-{even}", odd=lane, even=lane + 1)
+    odd, even = pair_from(lane)
+    return tr("Lanes {odd}-{even}", odd=odd, even=even)
 
 
 def match_cell(match: Match, missing: bool) -> str:

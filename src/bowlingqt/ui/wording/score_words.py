@@ -8,6 +8,7 @@ from bowlingqt.domain.league.typing_order import Order
 from bowlingqt.domain.sheet.record import Status
 from bowlingqt.formats.write.league.league_words import match_words, side_notes
 from bowlingqt.ui.wording import words
+from bowlingqt.ui.wording.league_lists import lanes_title
 from bowlingqt.ui.wording.translation import tr, translated
 
 _MOST_CHOICES = 5
@@ -21,15 +22,9 @@ def orders() -> dict[Order, str]:
     }
 
 
-def lanes(match: Match) -> str:
-    if match.lane is None:
-        return tr("No lanes")
-    return tr("Lanes {odd}-{even}", odd=match.lane, even=match.lane + 1)
-
-
 def title(match: Match) -> str:
     day = words.day(match.date) if match.date else ""
-    return words.dotted(lanes(match), translated(match_words(match.teams)), day)
+    return words.dotted(lanes_title(match.lane), translated(match_words(match.teams)), day)
 
 
 def state(result: MatchResult, past: bool) -> str:
@@ -50,7 +45,7 @@ def _overdue(result: MatchResult, past: bool) -> bool:
 
 def listed(result: MatchResult, past: bool) -> str:
     """In the list of the week's matches. `past` is whether later weeks have been bowled."""
-    heading = words.dotted(lanes(result.match), state(result, past))
+    heading = words.dotted(lanes_title(result.match.lane), state(result, past))
     return "\n    ".join((heading, *result.match.teams, tr("Bye"))[:3])
 
 

@@ -45,7 +45,7 @@ def worked(settings: Settings, teams: int) -> dict[str, str]:
         "first-lane": tr(
             "The league bowls on lanes {first} to {last}.",
             first=lane,
-            last=lane + max(1, teams + teams % 2 - 1),
+            last=settings.last_lane(teams),
         ),
         "parts": _parts(settings.parts),
         **_handicaps(settings),
@@ -72,7 +72,7 @@ def worked(settings: Settings, teams: int) -> dict[str, str]:
         "to-earn": tr(
             "Averages that add up to {averages} earn a game's points with {pins} or more.",
             averages=places * _AVERAGE,
-            pins=max(0, places * (_AVERAGE - settings.to_earn)),
+            pins=max(0, settings.earning_pins(places * _AVERAGE, places)),
         ),
     }
 
@@ -107,7 +107,7 @@ def plan_note(plan: Plan, last: datetime.date | None) -> str:
 
 
 def _sum(stakes: Stakes, games: int) -> str:
-    game, series, total = map(points_text, (*stakes, stakes.game * games + stakes.series))
+    game, series, total = map(points_text, (*stakes, stakes.in_all(games)))
     return f"{games} \N{MULTIPLICATION SIGN} {game} + {series} = {total}"
 
 
@@ -127,7 +127,7 @@ def _entering(settings: Settings) -> str:
     return tr_plural(
         "It holds for a bowler's first night. Then the league's own pins count.",
         "It holds for a bowler's first {n} nights. Then the league's own pins count.",
-        -(-settings.entering_games // settings.games),
+        settings.entering_nights,
     )
 
 

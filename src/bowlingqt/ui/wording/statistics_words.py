@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLocale
 
-from bowlingqt.domain.game.rules import FRAMES
 from bowlingqt.domain.statistics.figures import (
     GOOD_GAME,
     GOOD_SERIES,
@@ -83,7 +82,7 @@ def good_games(figures: Statistics) -> Headline:
 
 def counted(figures: Statistics) -> str:
     """The games, and the frames that come from other games."""
-    frames = figures.filled.tried - figures.clean_games.tried * FRAMES
+    frames = figures.other_frames
     if not frames:
         return words.games(figures.games)
     if not figures.games:

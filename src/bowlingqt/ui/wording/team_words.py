@@ -63,11 +63,7 @@ def frame_notes(line: Line) -> list[str]:
 
 def leaves(line: Line) -> list[str]:
     return [
-        words.listing(
-            leave_name(shot.ball.standing)
-            for shot in frame.shots
-            if shot.rack.fresh and shot.ball.standing and not (shot.strike or shot.ball.foul)
-        )
+        words.listing(leave_name(shot.leave) for shot in frame.shots if shot.leave)
         for frame in line.game.frames
     ]
 

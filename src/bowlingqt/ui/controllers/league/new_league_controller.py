@@ -2,15 +2,13 @@
 
 import datetime
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from bowlingqt.domain.league import schedule
 from bowlingqt.domain.league.league import League
-from bowlingqt.domain.league.next_season import GAMES_FOR_ENTERING, next_season
+from bowlingqt.domain.league.next_season import GAMES_FOR_ENTERING, next_first_date, next_season
 from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.domain.league.season_plan import Plan, with_plan
 from bowlingqt.domain.sheet.record import tidy
@@ -45,12 +43,9 @@ class NewLeagueController(QObject):
         dialog.open()
 
     def ask_next_season(self, league: League) -> None:
-        first = None
-        with suppress(LeagueError):
-            first = (date := league.date_of(1)) and schedule.later(date, 52 * schedule.A_WEEK)
         name = tr("{league}, next season", league=league.name)
         following = next_season(league, name, self._book.new_id)
-        plan = Plan(len(league.teams), len(league.weeks), first)
+        plan = Plan(len(league.teams), len(league.weeks), next_first_date(league))
         dialog = self._dialog(tr("Next season"), following, plan)
         note = tr(
             "The teams and rosters carry over. "

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.league import League, Member
+from bowlingqt.domain.league.match_edits import MOST_HANDICAP
 from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
 from bowlingqt.formats.read.tables.stand_ins import is_vacant
@@ -19,7 +20,7 @@ from bowlingqt.ui.views.league.field_grid import FieldGrid, is_enter
 from bowlingqt.ui.views.sheet.name_edit import LONGEST_NAME
 from bowlingqt.ui.wording.translation import tr, translated
 
-_MOST_CAP, _MOST_PASTED = 999, 500
+_MOST_PASTED = 500
 
 
 class _Row:
@@ -55,7 +56,7 @@ class _Row:
             )
         if not name_key(name) or is_vacant(name):
             return None
-        entering, cap = self.entering.whole(0, PERFECT_GAME), self.cap.whole(0, _MOST_CAP)
+        entering, cap = self.entering.whole(0, PERFECT_GAME), self.cap.whole(0, MOST_HANDICAP)
         return Member(name, entering, self.group.text(), cap)
 
     def _recall(self, name: str) -> None:

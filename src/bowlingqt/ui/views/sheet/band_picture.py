@@ -96,7 +96,7 @@ def _draw_leaves(
     for number, frame in enumerate(line.game.frames):
         cell = columns.frame(number)
         for ball, shot in enumerate(frame.shots):
-            if shot.rack.fresh and shot.ball.standing and not (shot.strike or shot.ball.foul):
+            if shot.leave:
                 # The tenth may have two leaves, each with its box and half of the next.
                 left = columns.box(Box(number, ball)).left() - columns.unit * (ball > 0) / 2
                 wide = 1.5 if number == TENTH else 2
@@ -106,9 +106,7 @@ def _draw_leaves(
                     columns.unit * wide,
                     cell.height() - 2,
                 )
-                _draw_leave(
-                    painter, area, shot.ball.standing, frame.shots[ball + 1 : ball + 2], theme
-                )
+                _draw_leave(painter, area, shot.leave, frame.shots[ball + 1 : ball + 2], theme)
 
 
 def _draw_leave(

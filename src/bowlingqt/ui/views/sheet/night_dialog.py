@@ -14,15 +14,13 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.domain.game.rules import PERFECT_GAME
-from bowlingqt.domain.sheet.handicap import Terms
+from bowlingqt.domain.sheet.handicap import USUAL_TERMS, Terms
 from bowlingqt.domain.sheet.record import Night, name_key, tidy
 from bowlingqt.ui.views.common.completion import complete_from
 from bowlingqt.ui.views.common.dialogs import FormDialog, plain_label
 from bowlingqt.ui.views.common.fields import date_edit, date_of
 from bowlingqt.ui.views.sheet.number_edits import LanesEdit
 from bowlingqt.ui.wording.translation import tr
-
-_USUAL_TERMS = Terms(base=220, percent=90)
 
 
 class NightDialog(FormDialog):
@@ -103,8 +101,8 @@ class NightDialog(FormDialog):
 
     def _show_terms(self, terms: Terms | None) -> None:
         self.handicap.setChecked(terms is not None)
-        self.base.setValue((terms or _USUAL_TERMS).base)
-        self.percent.setValue((terms or _USUAL_TERMS).percent)
+        self.base.setValue((terms or USUAL_TERMS).base)
+        self.percent.setValue((terms or USUAL_TERMS).percent)
 
     def _recall(self, label: str) -> None:
         """A label brings its handicap and its centre with it."""
