@@ -62,14 +62,14 @@ class Organiser:
         gone = []
         dialog.finished.connect(gone.append)
         self.press_ok(dialog)
-        assert gone, dialog.refusal
+        assert gone, dialog.notices.text("refusal")
         self.ui.activate(QApplication.activeModalWidget())
 
     def refused(self, dialog):
         before = self.stored()
         self.press_ok(dialog)
         assert (dialog.isVisible(), self.stored()) == (True, before)
-        return dialog.refusal
+        return dialog.notices.text("refusal")
 
     def cancel(self):
         self.ui.dialog().reject()

@@ -97,7 +97,7 @@ def test_a_name_that_is_taken_and_a_locked_book_keep_the_dialog(secretary, ui):
     with locked(ui.home):
         dialog.ok.click()
         assert dialog.isVisible()
-        assert "taken" not in dialog.refusal
+        assert "taken" not in dialog.notices.text("refusal")
     secretary.ok(dialog)
     assert ui.window.page_widget.picker.currentText() == "Friday"
 

@@ -161,6 +161,14 @@ def series_plot(sides: Sequence[Side]) -> Plot:
     return _numbered(tr("Average by game of the series"), layers, lacking)
 
 
+def extent(points: Sequence[Point], bar_step: float) -> tuple[float, float, float, float]:
+    """Left, right, low and high, with room round the points. Bars stand on 0."""
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    margin = max((max(xs) - min(xs)) * 0.03, bar_step * 0.6, 0.5)
+    low, high = (0, max(*ys, 1) * 1.12) if bar_step else (min(ys) - 12, max(ys) + 12)
+    return min(xs) - margin, max(xs) + margin, low, high
+
+
 def score_ticks(low: float, high: float) -> list[int]:
     gap = next((gap for gap in (1, 2, 5, 10, 25) if high - low <= 6 * gap), 50)
     return [value for value in range(0, PERFECT_GAME + 1, gap) if low <= value <= high]

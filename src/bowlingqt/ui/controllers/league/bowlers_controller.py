@@ -14,7 +14,7 @@ from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.storage import history
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.history.rename_controller import rename_bowler
-from bowlingqt.ui.controllers.league.league_dialogs import carry_out, open_for_change
+from bowlingqt.ui.controllers.league.dialog_steps import carry_out, open_for_change
 from bowlingqt.ui.controllers.league.league_menu import import_into
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController

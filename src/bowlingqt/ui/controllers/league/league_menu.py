@@ -1,6 +1,5 @@
 """What is done to a league as a whole: its settings, imports, export, next season and deletion."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,11 +13,11 @@ from bowlingqt.storage import league_writing
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.ui.controllers.book.book_controller import BookController
-from bowlingqt.ui.controllers.league.league_dialogs import open_settings
+from bowlingqt.ui.controllers.league.dialog_steps import open_settings
 from bowlingqt.ui.controllers.league.league_import import LeagueImport, choose_league_file
 from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
-from bowlingqt.ui.controllers.window.output_files import OutputFiles
+from bowlingqt.ui.controllers.window.output_files import OutputFiles, file_stem
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.window.main_window import MainWindow
@@ -53,7 +52,7 @@ class LeagueMenu(QObject):
         choose_league_file(self._window, partial(import_into, self._window, self._book, self._open))
 
     def _choose_export(self) -> None:
-        name = "-".join(re.findall(r"\w+", self._open.league.name))[:60] or "league"
+        name = file_stem(self._open.league.name) or "league"
         OutputFiles(self._window, self._book.home).choose(
             tr("Export the whole league"),
             tr("Workbook or JSON (*.xlsx *.json)"),

@@ -98,14 +98,6 @@ class OpenLeague(QObject):
             self.week = week
             self.settle() if self._typed else self.changed.emit()
 
-    def attempt(self, edit: LeagueEdit) -> str:
-        """Why it would be refused, or nothing."""
-        try:
-            edit(self.league)
-        except LeagueError as error:
-            return translated(error)
-        return ""
-
     def change(self, text: str, edit: LeagueEdit) -> bool:
         """One step, called `text` after Undo. If it is refused, that is said."""
         self.leaving.emit()

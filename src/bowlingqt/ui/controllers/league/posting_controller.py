@@ -7,7 +7,7 @@ from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.formats.write.league.standings_page import page_to_share
 from bowlingqt.formats.write.whole_file import write_whole
 from bowlingqt.ui.controllers.printing.print_controller import PrintController
-from bowlingqt.ui.controllers.window.output_files import OutputFiles
+from bowlingqt.ui.controllers.window.output_files import OutputFiles, file_stem
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.league.league_printouts import league_printouts
 from bowlingqt.ui.views.window.main_window import MainWindow
@@ -20,10 +20,10 @@ class PostingController:
         self._window, self._printing, self._files = window, printing, OutputFiles(window, home)
 
     def print_sheets(self, season: Season, week: int) -> None:
-        self._printing.offer(_file_name(season, week), league_printouts(season, week))
+        self._printing.offer(file_stem(season.league.name, week), league_printouts(season, week))
 
     def share(self, season: Season, week: int) -> None:
-        title, name = tr("Share the standings"), f"{_file_name(season, week)}.html"
+        title, name = tr("Share the standings"), f"{file_stem(season.league.name, week)}.html"
         self._files.choose(title, tr("Web page (*.html)"), name, partial(self._write, season, week))
 
     def _write(self, season: Season, week: int, path: Path) -> None:
@@ -40,9 +40,3 @@ class PostingController:
         job.done.connect(lambda _: self._window.say_saved(path))
         job.failed.connect(partial(self._window.warn_unwritten, path))
         job.start()
-
-
-def _file_name(season: Season, week: int) -> str:
-    """A league's name may hold signs that a file's can't."""
-    name = "".join(each if each.isalnum() else " " for each in season.league.name[:60])
-    return "-".join([*name.split(), str(week)])

@@ -2,7 +2,7 @@
 
 from bowlingqt.domain.league import schedule
 from bowlingqt.domain.league.season_plan import redrawn, weeks_off_before
-from bowlingqt.ui.controllers.league.league_dialogs import open_for_change
+from bowlingqt.ui.controllers.league.dialog_steps import open_for_change
 from bowlingqt.ui.controllers.league.open_league import LeagueEdit, OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
 from bowlingqt.ui.models.league_rows_model import ListRow

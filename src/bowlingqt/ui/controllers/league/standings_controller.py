@@ -5,7 +5,7 @@ from bowlingqt.domain.league.league_edits import with_adjustments
 from bowlingqt.domain.league.opening_totals import has_opening_points
 from bowlingqt.domain.league.standings import team_standings
 from bowlingqt.formats.write.league import league_words
-from bowlingqt.ui.controllers.league.league_dialogs import open_for_change
+from bowlingqt.ui.controllers.league.dialog_steps import open_for_change
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
 from bowlingqt.ui.models.league_rows_model import ListRow

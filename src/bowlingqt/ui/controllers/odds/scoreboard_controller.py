@@ -147,7 +147,7 @@ class ScoreboardController(QObject):
         self._escape.setEnabled(covers)
         news = window.notices.newest() or window.statusBar().currentMessage()
         prompt = (tr("Esc closes"), window.saved.text(), news)
-        self._board.show_prompt(words.DOT.join(filter(None, prompt)) if covers else "")
+        self._board.show_prompt(words.dotted(*prompt) if covers else "")
 
     def _show_results(self) -> None:
         if self._board:

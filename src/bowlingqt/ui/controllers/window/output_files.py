@@ -1,5 +1,6 @@
 """Asks where to write a file, and never lets that be the book."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -29,3 +30,8 @@ class OutputFiles:
                 self._window.warn_unwritten(path, error)
 
         choose_file(QApplication.activeModalWidget() or self._window, title, kinds, chosen, name)
+
+
+def file_stem(*names: object) -> str:
+    """Their words joined by dashes, since a name may hold signs that a file's can't."""
+    return "-".join(word for name in names for word in re.findall(r"\w+", str(name)[:60]))

@@ -36,10 +36,6 @@ class EditDialog(FormDialog):
         self.ok.setDefault(True)
         self.on_ok(self.confirmed.emit)
 
-    @property
-    def refusal(self) -> str:
-        return self.notices.text("refusal")
-
     def refuse(self, reason: str | Exception) -> None:
         self.notices.post("refusal", translated(reason))
         if isinstance(reason, FieldError):

@@ -50,7 +50,7 @@ class Document(NamedTuple):
         """Under the user's own heading, the title still says what the pages are of."""
         if not heading:
             return self
-        note = words.DOT.join(filter(None, (self.title, self.note)))
+        note = words.dotted(self.title, self.note)
         return self._replace(title=heading, note=note)
 
     def pages(self, height: int) -> list[list[Block]]:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QGuiApplication, QPainter, QPen
 
 from bowlingqt.domain.game.pins import leave_name
 from bowlingqt.domain.statistics.practice import Kind, kind_of
-from bowlingqt.ui.models.plots import Plot, Point, Report, Side, score_ticks
+from bowlingqt.ui.models.plots import Plot, Point, Report, Side, extent, score_ticks
 from bowlingqt.ui.views.common.drawing import CENTRE, LEFT, RIGHT, draw_card, draw_text
 from bowlingqt.ui.views.common.theme import mix, paper_theme, sized
 from bowlingqt.ui.views.printing.paper import WIDTH, Block, Document
@@ -86,14 +86,8 @@ def _draw_chart(painter: QPainter, plot: Plot) -> None:
     write(painter, QRect(0, below + _LINE + 2, WIDTH, _LINE), plot.note, 13)
     if not layer.points:
         return
-    xs, ys, step = (
-        [each.x for each in layer.points],
-        [each.y for each in layer.points],
-        plot.bar_step,
-    )
-    margin = max((max(xs) - min(xs)) * 0.03, step * 0.6, 0.5)
-    left, right = min(xs) - margin, max(xs) + margin
-    low, high = (0, max(*ys, 1) * 1.12) if step else (min(ys) - 12, max(ys) + 12)
+    step = plot.bar_step
+    left, right, low, high = extent(layer.points, step)
 
     def place(point: Point) -> QPointF:
         across, up = (point.x - left) / (right - left), (point.y - low) / (high - low)
@@ -117,7 +111,7 @@ def _draw_chart(painter: QPainter, plot: Plot) -> None:
             above = QRect(round(bar.left()), round(bar.top()) - 20, round(bar.width()), 20)
             write(painter, above, point.figure, 13, align=CENTRE)
         else:
-            radius = 4 if len(xs) < 400 else 2
+            radius = 4 if len(layer.points) < 400 else 2
             painter.drawEllipse(place(point), radius, radius)
     painter.setPen(QPen(paper_theme().ink, 2.5, c=Qt.PenCapStyle.RoundCap))
     for one, other in pairwise(layer.line):

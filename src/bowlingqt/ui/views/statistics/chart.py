@@ -10,7 +10,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QToolTip, QVBoxLayout, QWidget
 
-from bowlingqt.ui.models.plots import Layer, Plot, Point, score_ticks
+from bowlingqt.ui.models.plots import Layer, Plot, Point, extent, score_ticks
 from bowlingqt.ui.views.common.theme import mix, sized, theme_of
 from bowlingqt.ui.views.statistics.date_axis import DateAxis
 from bowlingqt.ui.views.statistics.figure_card import side_colour
@@ -157,12 +157,8 @@ class Chart(QWidget):
         self._lines[side].setData(xs[:-1], ys[:-1], pen=pen, connect="finite")
 
     def _fit(self) -> None:
-        points, step = self._points, self.plot.bar_step
-        left, right = points[0].x, points[-1].x
-        margin = max((right - left) * 0.03, step * 0.6, 0.5)
-        low, high = min(point.y for point in points), max(point.y for point in points)
-        low, high = (0, max(high, 1) * 1.12) if step else (low - 12, high + 12)
-        self.view.setRange(xRange=(left - margin, right + margin), yRange=(low, high), padding=0)
+        left, right, low, high = extent(self._points, self.plot.bar_step)
+        self.view.setRange(xRange=(left, right), yRange=(low, high), padding=0)
         self._scores.setTicks([[(value, str(value)) for value in score_ticks(low, high)]])
 
     def _nearest(self, mouse: QPointF) -> Point | None:
