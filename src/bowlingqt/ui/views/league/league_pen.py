@@ -1,14 +1,15 @@
-"""How a league's sheets are written: their words, fonts, rules and notes."""
+"""How a league's sheets are written: their words, entries, rules and notes."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QLineF, QRect, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QGuiApplication, QPainter, QPen
+from PySide6.QtGui import QFontMetrics, QPainter, QPen
 
 from bowlingqt.formats.write.league.posted_tables import Entry, Wording
-from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_text
-from bowlingqt.ui.views.common.theme import mix, paper_theme, sized
+from bowlingqt.ui.views.common.drawing import LEFT, RIGHT
+from bowlingqt.ui.views.common.theme import paper_theme
+from bowlingqt.ui.views.printing.ink import ABSOLUTE, font, grey, write
 from bowlingqt.ui.views.printing.paper import WIDTH, Block
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import translated
@@ -20,39 +21,14 @@ MARK = 8
 
 _NOTE = 14
 _FLOWING = int(Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip)
-_ABSOLUTE = Qt.AlignmentFlag.AlignAbsolute
-
-
-def font(size: int, bold: bool = False) -> QFont:
-    """Without ligatures, so that a search of the PDF finds a name as it is spelt."""
-    made = sized(QGuiApplication.font(), size, bold)
-    made.setFeature(QFont.Tag("liga"), 0)
-    return made
 
 
 def width_of(text: str, size: int, bold: bool = False) -> int:
     return QFontMetrics(font(size, bold)).horizontalAdvance(text)
 
 
-def grey(share: float) -> QColor:
-    return mix(paper_theme().ink, paper_theme().card, share)
-
-
 def dotted(details: Iterable[object]) -> str:
     return words.dotted(*WORDING.each_of(details))
-
-
-def write(
-    painter: QPainter,
-    rect: QRect,
-    text: str,
-    size: int,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = LEFT,
-) -> None:
-    """A name that reads from right to left stays in line with the others."""
-    if text:
-        draw_text(painter, rect, text, font(size, bold), paper_theme().ink, align | _ABSOLUTE)
 
 
 def write_entry(painter: QPainter, box: QRect, entry: Entry, size: int, is_words: bool) -> None:
@@ -102,4 +78,4 @@ def stacked(blocks: Sequence[Block]) -> Block:
 def _draw_note(room: QRect, text: str, painter: QPainter) -> None:
     painter.setFont(font(_NOTE))
     painter.setPen(paper_theme().ink)
-    painter.drawText(room, _FLOWING | (LEFT | _ABSOLUTE).value, text)
+    painter.drawText(room, _FLOWING | (LEFT | ABSOLUTE).value, text)

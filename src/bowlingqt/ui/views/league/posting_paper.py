@@ -12,6 +12,7 @@ from bowlingqt.formats.write.league.posted_tables import Entry, Group, Posting, 
 from bowlingqt.ui.views.common.drawing import CENTRE, LEFT, RIGHT
 from bowlingqt.ui.views.league import league_pen as pen
 from bowlingqt.ui.views.league.table_measure import GUTTER, Measure, measure, title_lines
+from bowlingqt.ui.views.printing.ink import grey, write
 from bowlingqt.ui.views.printing.paper import WIDTH, Block, Document
 
 _GAP, _HEADING, _TITLE_LINE, _BAND, _ROW, _TALL_ROW = 8, 25, 15, 21, 20, 30
@@ -114,7 +115,7 @@ class _TablePaper:
         fit, top = self._fit, 0
         if group.title:
             band, top = QRect(left, 0, fit.width, _BAND), _BAND
-            painter.fillRect(band.adjusted(0, 1, 0, 0), pen.grey(0.89))
+            painter.fillRect(band.adjusted(0, 1, 0, 0), grey(0.89))
             pen.write_heading(painter, band, group.title, group.details, 15 - (fit.across > 1))
         for row in group.rows:
             height = self._row_height(row)
@@ -140,7 +141,7 @@ class _TablePaper:
             box = QRect(left + self._lefts[at], top, self._fit.widths[at] - pen.MARK, _TITLE_LINE)
             box.translate(pen.PAD * column.words, 0)
             for line in self._titles[at]:
-                pen.write(painter, box, line, size, align=LEFT if column.words else RIGHT)
+                write(painter, box, line, size, align=LEFT if column.words else RIGHT)
                 box.translate(0, _TITLE_LINE)
         first = 0
         for over, count in self._table.spans:
@@ -148,5 +149,5 @@ class _TablePaper:
             first += count
             if over:
                 box = QRect(start + pen.MARK, top, end - start - pen.MARK - pen.PAD, _TITLE_LINE)
-                pen.write(painter, box, pen.WORDING.of(over), size, align=CENTRE)
+                write(painter, box, pen.WORDING.of(over), size, align=CENTRE)
                 pen.rule(painter, box.left(), top + _TITLE_LINE, box.width(), 0.6)

@@ -10,6 +10,7 @@ from bowlingqt.formats.write.league.posted_tables import Posting, Table
 from bowlingqt.formats.write.league.recap_sheet import Recap
 from bowlingqt.ui.views.common.drawing import CENTRE, RIGHT
 from bowlingqt.ui.views.league import league_pen as pen
+from bowlingqt.ui.views.printing.ink import grey, write
 from bowlingqt.ui.views.printing.paper import WIDTH, Block, Document
 from bowlingqt.ui.wording.translation import tr
 
@@ -43,11 +44,11 @@ def _page(pair: Posting, room: int, match_play: bool) -> Block:
 
 def _draw_lanes(pair: Posting, painter: QPainter) -> None:
     lanes = pen.dotted((pair.title, *pair.details))
-    pen.write(painter, QRect(0, 0, WIDTH, _LANES), lanes, 30, bold=True)
+    write(painter, QRect(0, 0, WIDTH, _LANES), lanes, 30, bold=True)
 
 
 def _draw_signature(painter: QPainter) -> None:
-    pen.write(painter, QRect(0, 18, WIDTH - 370, 24), tr("Captain's signature"), 14, align=RIGHT)
+    write(painter, QRect(0, 18, WIDTH - 370, 24), tr("Captain's signature"), 14, align=RIGHT)
     pen.rule(painter, WIDTH - 360, 38, 360)
 
 
@@ -63,11 +64,11 @@ def _draw_team(team: Table, row_height: int, match_play: bool, painter: QPainter
     pen.write_heading(painter, QRect(0, 0, WIDTH, _TEAM), team.title, team.details, 22)
     widths = _widths(team)
     lefts, top = [0, *accumulate(widths)], _TEAM + _TITLES
-    painter.fillRect(QRect(0, _TEAM, WIDTH, _TITLES), pen.grey(0.89))
+    painter.fillRect(QRect(0, _TEAM, WIDTH, _TITLES), grey(0.89))
     for at, column in enumerate(team.columns):
         box, title = QRect(lefts[at], _TEAM, widths[at], _TITLES), pen.WORDING.of(column.title)
         _outline(painter, box)
-        pen.write(painter, box.adjusted(2, 0, -2, 0), title, 13, align=CENTRE)
+        write(painter, box.adjusted(2, 0, -2, 0), title, 13, align=CENTRE)
     for totals, group in enumerate(team.groups):
         start = top
         for row in group.rows:
@@ -83,6 +84,6 @@ def _draw_team(team: Table, row_height: int, match_play: bool, painter: QPainter
 
 
 def _outline(painter: QPainter, box: QRect, share: float = 0.35, thickness: int = 1) -> None:
-    painter.setPen(QPen(pen.grey(share), thickness))
+    painter.setPen(QPen(grey(share), thickness))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(box)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QFontMetrics
 
 from bowlingqt.formats.write.league.posted_tables import Table
-from bowlingqt.ui.views.league.league_pen import MARK, PAD, WORDING, font, width_of
+from bowlingqt.ui.views.league.league_pen import MARK, PAD, WORDING, width_of
+from bowlingqt.ui.views.printing.ink import font
 from bowlingqt.ui.views.printing.paper import WIDTH
 
 GUTTER = 16

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from bowlingqt.ui.models.breakdown_model import Cell
 from bowlingqt.ui.views.common.drawing import CENTRE, LEFT
+from bowlingqt.ui.views.printing.ink import grey, write
 from bowlingqt.ui.views.printing.paper import WIDTH, Block, Document
-from bowlingqt.ui.views.printing.report_paper import grey, write
 from bowlingqt.ui.wording.translation import tr
 
 _ROW, _NAME = 46, 160

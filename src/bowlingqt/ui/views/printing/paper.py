@@ -8,11 +8,12 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication, QImage, QPainter
+from PySide6.QtGui import QFontDatabase, QImage, QPainter
 
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_text
 from bowlingqt.ui.views.common.theme import paper_theme, sized
+from bowlingqt.ui.views.printing.ink import write
 from bowlingqt.ui.views.sheet import bands
 from bowlingqt.ui.views.sheet.line_columns import TALL, Columns, boxes_across
 from bowlingqt.ui.views.sheet.line_picture import Look, draw_any_band
@@ -64,8 +65,7 @@ class Document(NamedTuple):
 
     def draw_page(self, painter: QPainter, blocks: list[Block], number: str = "") -> None:
         painter.save()
-        title = QRect(0, 0, WIDTH - 100, _TEXT)
-        draw_text(painter, title, self.title, _font(22, bold=True), paper_theme().ink, LEFT)
+        write(painter, QRect(0, 0, WIDTH - 100, _TEXT), self.title, 22, bold=True)
         _write(painter, 0, number, right=True)
         _write(painter, _TEXT, self.note)
         painter.translate(0, self.head)
@@ -178,9 +178,4 @@ def _draw_heading(painter: QPainter, number: int, columns: Columns) -> None:
 
 
 def _write(painter: QPainter, top: int, text: str, right: bool = False) -> None:
-    rect = QRect(0, top, WIDTH, _TEXT)
-    draw_text(painter, rect, text, _font(15), paper_theme().ink, RIGHT if right else LEFT)
-
-
-def _font(pixels: int, bold: bool = False) -> QFont:
-    return sized(QGuiApplication.font(), pixels, bold)
+    write(painter, QRect(0, top, WIDTH, _TEXT), text, align=RIGHT if right else LEFT)

@@ -6,13 +6,14 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QPainter, QPen
+from PySide6.QtGui import QPainter, QPen
 
 from bowlingqt.domain.game.pins import leave_name
 from bowlingqt.domain.statistics.practice import Kind, kind_of
 from bowlingqt.ui.models.plots import Plot, Point, Report, Side, extent, score_ticks
-from bowlingqt.ui.views.common.drawing import CENTRE, LEFT, RIGHT, draw_card, draw_text
-from bowlingqt.ui.views.common.theme import mix, paper_theme, sized
+from bowlingqt.ui.views.common.drawing import CENTRE, RIGHT, draw_card
+from bowlingqt.ui.views.common.theme import paper_theme
+from bowlingqt.ui.views.printing.ink import grey, write
 from bowlingqt.ui.views.printing.paper import WIDTH, Block, Document
 from bowlingqt.ui.views.statistics.leave_list import draw_leave
 from bowlingqt.ui.wording import practice_words, statistics_words, words
@@ -28,22 +29,6 @@ _LEAVES, _LEAVE_HEIGHT = 6, 66
 def of_reports(title: str, scope: str, reports: Sequence[Report]) -> Document:
     note = words.dotted(scope, words.day(datetime.date.today()))
     return Document(title, note, [Block(_HEIGHT, partial(_draw, each)) for each in reports])
-
-
-def write(
-    painter: QPainter,
-    rect: QRect,
-    text: str,
-    size: int = 15,
-    bold: bool = False,
-    align: Qt.AlignmentFlag = LEFT,
-) -> None:
-    font = sized(QGuiApplication.font(), size, bold)
-    draw_text(painter, rect, text, font, paper_theme().ink, align)
-
-
-def grey(share: float) -> QPen:
-    return QPen(mix(paper_theme().ink, paper_theme().card, share), 1)
 
 
 def _draw(report: Report, painter: QPainter) -> None:
@@ -65,7 +50,7 @@ def _draw_figures(painter: QPainter, side: Side) -> None:
     step = (WIDTH + _GAP) // len(titles)
     for at, (figure, detail) in enumerate(statistics_words.headlines(figures)):
         card = QRect(at * step, 60, step - _GAP, 110)
-        draw_card(painter, card, paper_theme().card, grey(0.5), 8)
+        draw_card(painter, card, paper_theme().card, QPen(grey(0.5), 1), 8)
         row = QRect(card.left() + 10, card.top() + 6, card.width() - 16, _LINE)
         write(painter, row, titles[at], 14, bold=True)
         write(painter, row.adjusted(0, _LINE, 0, 2 * _LINE - 6), figure, 34, bold=True)
@@ -102,7 +87,7 @@ def _draw_chart(painter: QPainter, plot: Plot) -> None:
         if left <= x <= right:
             at = QRect(round(place(Point(x, low)).x()) - 40, area.bottom() + 4, 80, 20)
             write(painter, at, text, 13, align=CENTRE)
-    painter.setBrush(grey(0.55).color())
+    painter.setBrush(grey(0.55))
     for point in layer.points:
         painter.setPen(Qt.PenStyle.NoPen)
         if step:
@@ -134,7 +119,7 @@ def _draw_leaves(painter: QPainter, side: Side) -> None:
         leaves = [each for each in side.figures.leaves if kind_of(each.leave) is kind]
         for at, each in enumerate(leaves[:_LEAVES]):
             top = row.top() + 62 + at * _LEAVE_HEIGHT
-            pale = paper_theme()._replace(rule=grey(0.75).color())
+            pale = paper_theme()._replace(rule=grey(0.75))
             draw_leave(painter, QRectF(row.left(), top, 56, 56), each.leave, pale)
             upper = QRect(row.left() + 66, top + 4, 92, 24)
             beside = QRect(upper.right() + 4, upper.top(), row.right() - upper.right() - 4, 24)
