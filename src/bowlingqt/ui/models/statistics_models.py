@@ -1,7 +1,7 @@
 """The Statistics tab's lists, for one side or two: the full table, the leaves and their games."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import compress
 
 from bowlingqt.domain.game.notation import game_marks
@@ -49,8 +49,7 @@ class LeavesModel(RowsModel):
     def __init__(self) -> None:
         super().__init__([tr("Leave", "the pins left standing")])
         self.rows: list[tuple[Leave, list[LeaveRate | None]]] = []
-        self.trends: dict[Leave, Trend | None] = {}
-        """The first side's."""
+        self._tries: Mapping[Leave, Tries] = {}
         self._names: list[str] = []
 
     def show(self, sides: Sequence[Side], kind: Kind) -> None:
@@ -58,9 +57,13 @@ class LeavesModel(RowsModel):
         leaves = dict.fromkeys(leave for each in found for leave in each if kind_of(leave) is kind)
         self.beginResetModel()
         self.rows = [(leave, [each.get(leave) for each in found]) for leave in leaves]
-        self.trends = {leave: own.trend for leave, own in sides[0].practice.leaves.items()}
+        self._tries = sides[0].practice.leaves
         self._names = [side.name for side in sides]
         self.endResetModel()
+
+    def trend(self, leave: Leave) -> Trend | None:
+        """The first side's, worked out when its row is shown."""
+        return self._tries[leave].trend if leave in self._tries else None
 
     def size(self) -> int:
         return len(self.rows)
@@ -72,7 +75,7 @@ class LeavesModel(RowsModel):
             for name, each in zip(self._names, rates, strict=True)
             if each
         ]
-        if trend := self.trends.get(leave):
+        if trend := self.trend(leave):
             parts.insert(1, practice_words.trend(trend))
         return [f"{leave_name(leave)}: {'; '.join(parts)}"]
 

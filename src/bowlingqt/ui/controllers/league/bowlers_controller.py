@@ -8,14 +8,10 @@ from bowlingqt.domain.league.league import Member
 from bowlingqt.domain.league.roster_edits import substitutes
 from bowlingqt.domain.league.rosters import rosters_in
 from bowlingqt.domain.league.season_plan import with_team_gone
-from bowlingqt.formats.read.league.league_file import LeagueFile
-from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
-from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.storage import history
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.history.rename_controller import rename_bowler
 from bowlingqt.ui.controllers.league.dialog_steps import carry_out, open_for_change
-from bowlingqt.ui.controllers.league.league_menu import import_into
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
 from bowlingqt.ui.models.league_rows_model import ListRow
@@ -113,6 +109,12 @@ class BowlersController(PartController):
         self._window.say(text)
 
     def _paste(self) -> None:
+        # The readers take longer to load than the list does to show.
+        from bowlingqt.formats.read.league.league_file import LeagueFile
+        from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
+        from bowlingqt.formats.read.unreadable import UnreadableError
+        from bowlingqt.ui.controllers.league.league_import import import_into
+
         dialog, team = PasteDialog(self._window), self._chosen.team
 
         def read() -> None:

@@ -10,14 +10,11 @@ from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.phrases import Phrase
 from bowlingqt.storage.league_list import Listed
 from bowlingqt.ui.controllers.book.book_controller import BookController
-from bowlingqt.ui.controllers.league.bowlers_controller import BowlersController
 from bowlingqt.ui.controllers.league.corrections_controller import CorrectionsController
 from bowlingqt.ui.controllers.league.last_league import remember, remembered
 from bowlingqt.ui.controllers.league.league_menu import LeagueMenu
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
-from bowlingqt.ui.controllers.league.schedule_controller import ScheduleController
-from bowlingqt.ui.controllers.league.standings_controller import StandingsController
 from bowlingqt.ui.controllers.league.unsaved_scores import UnsavedScores
 from bowlingqt.ui.controllers.league.week_controller import WeekController
 from bowlingqt.ui.controllers.window.actions import Actions, Command, edit_commands
@@ -101,25 +98,40 @@ class LeagueController(PageController):
         stop_jobs(self)
 
     def _add_parts(self) -> None:
-        self.page.add_part("scores", tr("&Scores"), self._scores)
-        window, book, league = self._window, self._book, self.open_league
-        self._add_part("standings", tr("S&tandings"), lambda: StandingsController(window, league))
-        self._add_part("bowlers", tr("B&owlers"), lambda: BowlersController(window, book, league))
-        self._add_part("schedule", tr("S&chedule"), lambda: ScheduleController(window, league))
-        self.page.menu.setMenu(LeagueMenu(window, book, league, self.open).menu)
+        """Each is imported and made when it is first shown."""
+        self._add_part("scores", tr("&Scores"), self._scores)
+        self._add_part("standings", tr("S&tandings"), self._standings)
+        self._add_part("bowlers", tr("B&owlers"), self._bowlers)
+        self._add_part("schedule", tr("S&chedule"), self._schedule)
+        menu = LeagueMenu(self._window, self._book, self.open_league, self.open)
+        self.page.menu.setMenu(menu.menu)
 
-    def _add_part(self, key: str, title: str, make: Callable[[], PartController]) -> None:
+    def _add_part(
+        self, key: str, title: str, make: Callable[[], PartController | WeekController]
+    ) -> None:
         def widget() -> QWidget:
             part = self.parts[key] = make()
             return part.widget
 
         self.page.add_part(key, title, widget)
 
-    def _scores(self) -> QWidget:
-        part = self.parts["scores"] = WeekController(
-            self._window, self.open_league, self._settings, self._bowl_live
-        )
-        return part.widget
+    def _scores(self) -> WeekController:
+        return WeekController(self._window, self.open_league, self._settings, self._bowl_live)
+
+    def _standings(self) -> PartController:
+        from bowlingqt.ui.controllers.league.standings_controller import StandingsController
+
+        return StandingsController(self._window, self.open_league)
+
+    def _bowlers(self) -> PartController:
+        from bowlingqt.ui.controllers.league.bowlers_controller import BowlersController
+
+        return BowlersController(self._window, self._book, self.open_league)
+
+    def _schedule(self) -> PartController:
+        from bowlingqt.ui.controllers.league.schedule_controller import ScheduleController
+
+        return ScheduleController(self._window, self.open_league)
 
     def _own_actions(self) -> Actions:
         actions, league = Actions(self.page), self.open_league

@@ -26,6 +26,7 @@ from bowlingqt.storage.book import Book
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.ui.controllers.book.book_controller import BookController
+from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.common.dialogs import choose_file
 from bowlingqt.ui.views.league.edit_dialog import FieldError
@@ -189,6 +190,22 @@ class LeagueImport(QObject):
         reason = tr("Nothing was imported. {reason}", reason=error)
         named = self._is_new and isinstance(error, LeagueError)
         self.dialog.refuse(FieldError(reason, self.dialog.name) if named else reason)
+
+
+def import_into(
+    parent: QWidget, book: BookController, league: OpenLeague, source: Path | LeagueFile
+) -> LeagueImport | None:
+    """None while typed scores wait for the book."""
+    league.settle()
+    if not league.store.flush():
+        league.refused.emit(tr("Nothing was imported. {reason}", reason=league.store.fault))
+        return None
+    league.reload()
+    week = league.week if league.league.last_week else 1
+    importing = LeagueImport(parent, book, source, league.league, week=week)
+    importing.stored.connect(league.reload)
+    importing.stored.connect(league.undo_stack.clear)
+    return importing
 
 
 def _find(

@@ -1,21 +1,19 @@
-"""What is done to a league as a whole: its settings, imports, export, next season and deletion."""
+"""What is done to a league as a whole: its settings, imports, export, next season and deletion.
+
+Each is imported when it is chosen, so that the tab opens without them.
+"""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenu, QMessageBox, QWidget
+from PySide6.QtWidgets import QMenu, QMessageBox
 
-from bowlingqt.formats.read.league.league_file import LeagueFile
-from bowlingqt.formats.write.league.league_export import write_league
 from bowlingqt.storage import league_writing
 from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.ids import IdSource
 from bowlingqt.ui.controllers.book.book_controller import BookController
-from bowlingqt.ui.controllers.league.dialog_steps import open_settings
-from bowlingqt.ui.controllers.league.league_import import LeagueImport, choose_league_file
-from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.window.output_files import OutputFiles, file_stem
 from bowlingqt.ui.jobs import Job
@@ -35,20 +33,31 @@ class LeagueMenu(QObject):
         """`show` opens a league that was just made, by its id."""
         super().__init__(open_league)
         self._window, self._book, self._open = window, book, open_league
-        self._new = NewLeagueController(window, book, show)
-        self._new.setParent(self)
+        self._show = show
         self.menu = menu = QMenu(window)
         self.destroyed.connect(menu.deleteLater)
         menu.aboutToShow.connect(open_league.settle)
-        menu.addAction(tr("&Settings…"), lambda: open_settings(window, open_league))
+        menu.addAction(tr("&Settings…"), self._edit_settings)
         menu.addSeparator()
         menu.addAction(tr("&Import scores, rosters or a schedule…"), self._choose_import)
         menu.addAction(tr("&Export the whole league…"), self._choose_export)
         menu.addSeparator()
-        menu.addAction(tr("Ne&xt season…"), lambda: self._new.ask_next_season(open_league.league))
+        menu.addAction(tr("Ne&xt season…"), self._ask_next_season)
         menu.addAction(tr("&Delete the league…"), self._ask_to_delete)
 
+    def _edit_settings(self) -> None:
+        from bowlingqt.ui.controllers.league.dialog_steps import open_settings
+
+        open_settings(self._window, self._open)
+
+    def _ask_next_season(self) -> None:
+        from bowlingqt.ui.controllers.league.new_league_controller import NewLeagueController
+
+        NewLeagueController(self._window, self._book, self._show).ask_next_season(self._open.league)
+
     def _choose_import(self) -> None:
+        from bowlingqt.ui.controllers.league.league_import import choose_league_file, import_into
+
         choose_league_file(self._window, partial(import_into, self._window, self._book, self._open))
 
     def _choose_export(self) -> None:
@@ -61,6 +70,8 @@ class LeagueMenu(QObject):
         )
 
     def _export(self, path: Path) -> None:
+        from bowlingqt.formats.write.league.league_export import write_league
+
         window, league = self._window, self._open.league
         job = Job(window, lambda _: write_league(league, path), (OSError,))
         job.done.connect(lambda: window.say_saved(path))
@@ -108,19 +119,3 @@ class LeagueMenu(QObject):
         job.failed.connect(fail)
         page.setEnabled(False)
         job.start()
-
-
-def import_into(
-    parent: QWidget, book: BookController, league: OpenLeague, source: Path | LeagueFile
-) -> LeagueImport | None:
-    """None while typed scores wait for the book."""
-    league.settle()
-    if not league.store.flush():
-        league.refused.emit(tr("Nothing was imported. {reason}", reason=league.store.fault))
-        return None
-    league.reload()
-    week = league.week if league.league.last_week else 1
-    importing = LeagueImport(parent, book, source, league.league, week=week)
-    importing.stored.connect(league.reload)
-    importing.stored.connect(league.undo_stack.clear)
-    return importing

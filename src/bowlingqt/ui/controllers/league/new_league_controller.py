@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-
 from bowlingqt.domain.league.league import League
 from bowlingqt.domain.league.next_season import GAMES_FOR_ENTERING, next_first_date, next_season
 from bowlingqt.domain.league.refusal import LeagueError
@@ -23,12 +21,11 @@ from bowlingqt.ui.wording.translation import tr
 _USUAL_TEAMS, _USUAL_WEEKS = 8, 32
 
 
-class NewLeagueController(QObject):
+class NewLeagueController:
     def __init__(
         self, window: MainWindow, book: BookController, show: Callable[[int], object]
     ) -> None:
         """`show` is given the league's id, once the book has it."""
-        super().__init__(window)
         self._window, self._book, self._show = window, book, show
 
     def ask(self) -> None:

@@ -20,7 +20,6 @@ from bowlingqt.storage.selection import Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.statistics.chart_loader import ChartLoader
 from bowlingqt.ui.controllers.statistics.counting import Counted, Question, count, regroup, squad
-from bowlingqt.ui.controllers.statistics.printouts import printouts
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
 from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.jobs import Job
@@ -220,6 +219,8 @@ class StatisticsController(PageController):
 
     def _print(self) -> None:
         """The page as it will be once counted, and the reports of the bowlers under its filters."""
+        from bowlingqt.ui.controllers.statistics.printouts import printouts
+
         page, home, asked = self.page, self._book.home, self._wanted()
 
         def offer(found: tuple[Counted, list[Report]]) -> None:

@@ -1,19 +1,22 @@
 """The tabs beyond the sheet, and what the window's own commands ask of the one in view."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from bowlingqt.ui.models.filters import Filters
 from bowlingqt.ui.views.window.main_window import MainWindow
+
+if TYPE_CHECKING:
+    from bowlingqt.ui.models.filters import Filters
 
 
 class PageController(QObject):
     def __init__(
         self,
         page: QWidget,
-        filters: Callable[[], Filters] | None = None,
+        filters: "Callable[[], Filters] | None" = None,
         print_page: Callable[[], object] | None = None,
     ) -> None:
         """Export starts from the `filters`. Without `print_page`, Print takes the live sheet."""

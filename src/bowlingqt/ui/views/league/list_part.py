@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
 from bowlingqt.ui.models.league_rows_model import LeagueRowsModel, ListRow
@@ -47,10 +47,17 @@ class RowList(QWidget):
         self.model.fill(titles, rows, figures)
         texts = [self.model.texts(at) for at in range(len(rows))]
         line = self.fontMetrics().height()
+        # The table's own measure would ask the model for each role of every cell.
+        bold = table.font()
+        bold.setBold(True)
+        metrics = [QFontMetrics(bold) if row.bold else table.fontMetrics() for row in rows]
         for column in range(len(titles)):
             table.showColumn(column)
             title = table.horizontalHeader().sectionSizeHint(column)
-            width = max(title, table.sizeHintForColumn(column)) + line // 3
+            cells = (
+                x.horizontalAdvance(row[column]) for x, row in zip(metrics, texts, strict=True)
+            )
+            width = max(title, max(cells, default=0) + line // 2) + line // 3
             table.setColumnWidth(column, min(width, _WIDEST * line))
             # The last one stays, to take up the room that is left.
             unused = bool(texts) and not any(row[column] for row in texts)

@@ -11,7 +11,6 @@ from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.league import League, Member
 from bowlingqt.domain.league.match_edits import MOST_HANDICAP
 from bowlingqt.domain.sheet.record import name_key
-from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
 from bowlingqt.formats.read.tables.stand_ins import is_vacant
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.ui.views.common.completion import complete_from
@@ -140,6 +139,9 @@ class RosterGrid(FieldGrid):
         """Several lines, or a spreadsheet's row, fill the rows from this one on."""
         if not {"\n", "\t"} & set(text.strip()):
             return False
+        # The readers are slow to load, and few rosters are pasted.
+        from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
+
         try:
             rows = read_pasted_roster(text)
         except UnreadableError as error:

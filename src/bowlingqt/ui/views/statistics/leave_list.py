@@ -54,7 +54,7 @@ class _Row(QStyledItemDelegate):
         if first := rates[0]:
             small, ink = sized(font, line * 0.7), theme.accent if len(rates) > 1 else theme.muted
             draw_text(painter, name.translated(0, line), pins_lost(first), small, ink, LEFT)
-        trend = self._model.trends.get(leave) if len(rates) == 1 else None
+        trend = self._model.trend(leave) if len(rates) == 1 else None
         if trend:
             place = QRect(name.right() + 6, middle + 2, rest.right() - name.right() - 6, line)
             inks = {Direction.BETTER: theme.accent, Direction.WORSE: theme.alert}

@@ -28,7 +28,6 @@ from bowlingqt.system_errors import reason_of
 from bowlingqt.ui.views.common import styles
 from bowlingqt.ui.views.common.handed_over import has_files_or_picture, local_files
 from bowlingqt.ui.views.common.lifetime import discard
-from bowlingqt.ui.views.common.message_box import message_box
 from bowlingqt.ui.views.common.notices import Notices
 from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.wording.translation import tr
@@ -130,6 +129,9 @@ class MainWindow(QMainWindow):
 
     def warn(self, text: str) -> None:
         """Say why something that the user asked for was not done."""
+        # Not needed for the first paint.
+        from bowlingqt.ui.views.common.message_box import message_box
+
         message_box(QApplication.activeModalWidget() or self, text).open()
 
     def warn_unwritten(self, path: Path, error: OSError) -> None:
