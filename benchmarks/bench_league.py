@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from benchmarks.bench_window import STALL_MS
 from benchmarks.measure import (
     BOWLINGQT,
     ROOT,
@@ -82,3 +83,6 @@ def run(scratch: Path) -> Iterator[Result]:
         yield ceiling(measure, times[name], round(FRAME_MS, 1), "ms", note)
     measure = "The stall as the League tab first opens on it, against the standings command"
     yield ratio(measure, times["opening"] / 1000, many, 1)
+    measure = "The stall as its standings are shown after typing"
+    note = f"then Bowlers {times['bowlers']:.0f} ms, and Schedule {times['schedule']:.0f} ms"
+    yield ceiling(measure, times["standings"], STALL_MS, "ms", note)

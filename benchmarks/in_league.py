@@ -6,6 +6,8 @@ import random
 import statistics
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -39,16 +41,24 @@ def ball_on_the_sheet() -> float:
     return statistics.median((press("4"), wait(40))[0] for _ in range(19))
 
 
+def stall(step: Callable[[], object]) -> float:
+    return 1000 * seconds(lambda: (step(), QApplication.processEvents()))
+
+
 def trial(parts: OpenWindow) -> dict[str, float]:
     ball = ball_on_the_sheet()
-    opening = seconds(lambda: (parts.actions["league"].trigger(), QApplication.processEvents()))
+    opening = stall(parts.actions["league"].trigger)
     wait(300)
     typed = type_scores("typed", SCORES, 60)
     parts.window.page_widget.weeks.activated.emit(2)
     wait(300)
     # With pauses in which the list of changes is begun, so that keys fall within that work.
     corrected = type_scores("corrected", 25, 900)
-    return {"ball": ball, "opening": opening * 1000, **typed, **corrected}
+    shown = {
+        part: stall(partial(parts.window.page_widget.show_part, part))
+        for part in ("standings", "bowlers", "schedule")
+    }
+    return {"ball": ball, "opening": opening, **typed, **corrected, **shown}
 
 
 def main(home: str) -> dict[str, float]:

@@ -19,8 +19,8 @@ from bowlingqt.formats.read.lines import read_game
 from bowlingqt.formats.read.tables.meaning import Meaning, Role
 from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.short_list import listed
 from bowlingqt.formats.write.book_export import write_export
-from bowlingqt.formats.write.import_report import listed
 from bowlingqt.formats.write.odds_words import need_words
 from bowlingqt.phrases import Phrase, joined, phrase, plural
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated

@@ -1,6 +1,6 @@
 """What an import found and did, as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 
 from bowlingqt.formats.plain import counted, printable
@@ -9,11 +9,10 @@ from bowlingqt.formats.read.import_contents import Contents
 from bowlingqt.formats.read.tables.meaning import UNUSED
 from bowlingqt.formats.read.tables.meaning_labels import label_of
 from bowlingqt.formats.read.tables.table import HEADING, Column
-from bowlingqt.phrases import Phrase, joined, phrase, plural
+from bowlingqt.formats.short_list import listed
 
 MISJUDGED_ADVICE = "Give --column HEADER=MEANING, or --keep-problems to import it as it is read."
 
-_MOST_LISTED = 8
 _ORDERS = {"mdy": "month first", "dmy": "day first", "ymd": "year first"}
 
 
@@ -21,14 +20,6 @@ def report(name: str, contents: Contents, duplicates: int, stored: bool) -> Iter
     yield printable(name)
     for line in (*_reading(contents), *_outcome(contents, duplicates, stored)):
         yield f"  {printable(line)}"
-
-
-def listed(things: Sequence[object]) -> Phrase:
-    comma = phrase(", ", "between the items of a list")
-    first, more = joined(comma, things[:_MOST_LISTED]), len(things) - _MOST_LISTED
-    if more <= 0:
-        return first
-    return plural("{things} and {n} more", "{things} and {n:,} more", more, things=first)
 
 
 def _reading(contents: Contents) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bowlingqt.domain.sheet.versions import Exchange
 from bowlingqt.formats.items import Entry
-from bowlingqt.formats.write.import_report import listed
+from bowlingqt.formats.short_list import listed
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
 

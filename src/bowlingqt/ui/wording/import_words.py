@@ -7,7 +7,7 @@ from bowlingqt.formats.read.import_contents import Answers, Contents
 from bowlingqt.formats.read.tables.dates import may_lead_with_year
 from bowlingqt.formats.read.tables.meaning import Meaning
 from bowlingqt.formats.read.tables.meaning_labels import label_of
-from bowlingqt.formats.write.import_report import listed
+from bowlingqt.formats.short_list import listed
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 

@@ -6,7 +6,7 @@ from bowlingqt.formats.problems import cause, place
 from bowlingqt.formats.read.league.league_columns import Use, kind_label, use_label
 from bowlingqt.formats.read.league.league_file import LeagueFile
 from bowlingqt.formats.read.league.league_preview import Preview
-from bowlingqt.formats.write.import_report import listed
+from bowlingqt.formats.short_list import listed
 from bowlingqt.formats.write.league.league_words import changes_words, override_words
 from bowlingqt.formats.write.league.other_changes import other_changes
 from bowlingqt.phrases import Phrase, joined, phrase, plural

@@ -10,7 +10,7 @@ from bowlingqt.domain.league.results import Cell, SideResult
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import team_standings
 from bowlingqt.domain.sheet.record import Status
-from bowlingqt.formats.write.import_report import listed
+from bowlingqt.formats.short_list import listed
 from bowlingqt.phrases import Phrase, joined, phrase, plural
 
 

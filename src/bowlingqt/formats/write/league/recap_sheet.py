@@ -9,7 +9,7 @@ from bowlingqt.domain.league.league_settings import Settings
 from bowlingqt.domain.league.results import Basis, Cell
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.sheet.record import Status
-from bowlingqt.formats.write.import_report import listed
+from bowlingqt.formats.short_list import listed
 from bowlingqt.formats.write.league.posted_tables import (
     OVERRIDE,
     Column,
