@@ -27,7 +27,7 @@ def league_of(program):
 def test_a_new_leagues_first_week_without_the_mouse_killed_and_resumed(program):
     program.type("<ctrl+shift+l>").wait_for_dialog()
     program.type("Tuesday<Return>").wait_for_dialog(False)
-    program.wait_until(lambda state: (state.page, state.focus) == ("league", "RowTable"))
+    program.wait_until(lambda state: (state.page, state.focus) == ("league", "QTableView"))
     program.type("<alt+s>").wait_until(lambda state: state.focus == "SideTable")
     entries = [entry for bowler in range(32) for entry in keys(bowler)]
     half = 17 * 4 + 2  # Within the series of the third match's second bowler.

@@ -58,6 +58,7 @@ class LeagueController(PageController):
         self._unsaved = UnsavedScores(window, book, league)
         league.changed.connect(self._refresh)
         league.changed.connect(self._unsay)
+        self.page.part_left.connect(self._unsay)
         league.refused.connect(window.warn)
         league.unreadable.connect(self._name_unreadable)
         league.undo_stack.indexChanged.connect(self._refresh_steps)
@@ -169,7 +170,7 @@ class LeagueController(PageController):
         announce(self.page, text)
 
     def _unsay(self) -> None:
-        """What was said was of another week, or of an earlier step."""
+        """What was said was of another week or part, or of an earlier step."""
         if self.page.isVisible():
             self._window.say("")
 

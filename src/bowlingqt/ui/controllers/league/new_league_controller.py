@@ -85,6 +85,8 @@ class NewLeagueController:
 
         def stored() -> None:
             dialog.accept()
+            # Two dialogs go at once, and a window manager may hand the focus to the other.
+            self._window.activateWindow()
             self._show(league.id)
 
         def chosen(path: Path) -> None:
