@@ -29,7 +29,7 @@ def extract(path: Path, language: str) -> None:
     """Makes a .ts file of the source's text, or brings one up to date."""
     path.parent.mkdir(parents=True, exist_ok=True)
     _qt(
-        *("lupdate", "-extensions", "py", "-no-obsolete", "-locations", "relative"),
+        *("lupdate", "-extensions", "py", "-no-obsolete", "-locations", "none"),
         *("-tr-function-alias", "tr+=phrase,tr+=plural,tr+=tr_plural"),
         *("-source-language", "en", "-target-language", language, SOURCE, "-ts", path),
     )
