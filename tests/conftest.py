@@ -6,6 +6,7 @@ from hypothesis import settings
 pytest.register_assert_rewrite("tests.desktop")
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["BOWLINGQT_TRANSLATION"] = "en"  # Whatever the machine's language is.
 if os.name == "nt":
     # Without a display, Qt looks for no fonts on Windows, and warns that it has none.
     os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))

@@ -2291,7 +2291,7 @@ Una copia guardada en otro lugar se puede importar después.</numerusform>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation>&amp;Eliminar</translation>
+        <translation>Elimi&amp;nar</translation>
     </message>
     <message>
         <source>No games here. A game comes to History with its first ball</source>
@@ -2375,23 +2375,23 @@ Una copia guardada en otro lugar se puede importar después.</numerusform>
     </message>
     <message>
         <source>Tea&amp;m and roster…</source>
-        <translation>&amp;Equipo y plantilla…</translation>
+        <translation>Equip&amp;o y plantilla…</translation>
     </message>
     <message>
         <source>Paste &amp;rosters…</source>
-        <translation>&amp;Pegar plantillas…</translation>
+        <translation>Pe&amp;gar plantillas…</translation>
     </message>
     <message>
         <source>S&amp;ubstitutes…</source>
-        <translation>&amp;Suplentes…</translation>
+        <translation>S&amp;uplentes…</translation>
     </message>
     <message>
         <source>Re&amp;name or merge…</source>
-        <translation>&amp;Renombrar o unir…</translation>
+        <translation>Renom&amp;brar o unir…</translation>
     </message>
     <message>
         <source>Ne&amp;w team…</source>
-        <translation>&amp;Nuevo equipo…</translation>
+        <translation>Nuevo e&amp;quipo…</translation>
     </message>
     <message>
         <source>Ta&amp;ke the team out</source>
@@ -2467,19 +2467,19 @@ Una copia guardada en otro lugar se puede importar después.</numerusform>
     </message>
     <message>
         <source>&amp;Scores</source>
-        <translation>&amp;Puntuaciones</translation>
+        <translation>Pun&amp;tuaciones</translation>
     </message>
     <message>
         <source>S&amp;tandings</source>
-        <translation>&amp;Clasificación</translation>
+        <translation>Cla&amp;sificación</translation>
     </message>
     <message>
         <source>B&amp;owlers</source>
-        <translation>&amp;Jugadores</translation>
+        <translation>Juga&amp;dores</translation>
     </message>
     <message>
         <source>S&amp;chedule</source>
-        <translation>&amp;Calendario</translation>
+        <translation>Cale&amp;ndario</translation>
     </message>
     <message>
         <source>Week before</source>
@@ -2535,7 +2535,7 @@ Una copia guardada en otro lugar se puede importar después.</numerusform>
     </message>
     <message>
         <source>&amp;Export the whole league…</source>
-        <translation>&amp;Exportar toda la liga…</translation>
+        <translation>Exportar &amp;toda la liga…</translation>
     </message>
     <message>
         <source>Ne&amp;xt season…</source>
@@ -2721,11 +2721,11 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Edit the &amp;week…</source>
-        <translation>&amp;Editar la semana…</translation>
+        <translation>Edita&amp;r la semana…</translation>
     </message>
     <message>
         <source>Wee&amp;k off before it</source>
-        <translation>&amp;Semana libre antes</translation>
+        <translation>Semana li&amp;bre antes</translation>
     </message>
     <message>
         <source>&amp;Remove the week off</source>
@@ -2733,11 +2733,11 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Pos&amp;ition round</source>
-        <translation>&amp;Ronda de posiciones</translation>
+        <translation>R&amp;onda de posiciones</translation>
     </message>
     <message>
         <source>Pair a&amp;new</source>
-        <translation>&amp;Emparejar de nuevo</translation>
+        <translation>Emparejar de n&amp;uevo</translation>
     </message>
     <message>
         <source>New matches for every week after the last with scores</source>
@@ -2773,11 +2773,11 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>New ad&amp;justment…</source>
-        <translation>&amp;Nuevo ajuste…</translation>
+        <translation>Nuev&amp;o ajuste…</translation>
     </message>
     <message>
         <source>Change &amp;it…</source>
-        <translation>&amp;Cambiarlo…</translation>
+        <translation>C&amp;ambiarlo…</translation>
     </message>
     <message>
         <source>&amp;Remove it</source>
@@ -2785,7 +2785,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Ope&amp;ning totals…</source>
-        <translation>&amp;Totales iniciales…</translation>
+        <translation>Totales ini&amp;ciales…</translation>
     </message>
     <message>
         <source>Roll-off&apos;s &amp;winner…</source>
@@ -2801,7 +2801,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Adjust&amp;ments ({count})</source>
-        <translation>&amp;Ajustes ({count})</translation>
+        <translation>Aj&amp;ustes ({count})</translation>
     </message>
     <message>
         <source>an adjustment</source>
@@ -2965,7 +2965,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation>&amp;Importar</translation>
+        <translation>I&amp;mportar</translation>
     </message>
     <message>
         <source>Nothing is imported yet. Check the marked frames and name each line, or untick the lines that you don&apos;t want.</source>
@@ -3535,6 +3535,10 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
         <translation>Colores oscuros</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>Idioma (Language)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
     </message>
@@ -3937,7 +3941,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation>&amp;Importar…</translation>
+        <translation>I&amp;mportar…</translation>
     </message>
     <message>
         <source>Import {name}</source>
@@ -3969,7 +3973,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>&amp;Keep games with problems, as “not counted”</source>
-        <translation>&amp;Conservar las partidas con problemas, como «no cuenta»</translation>
+        <translation>Conservar las &amp;partidas con problemas, como «no cuenta»</translation>
     </message>
     <message>
         <source>&amp;Worksheet</source>
@@ -4009,7 +4013,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Read the chosen &amp;column as</source>
-        <translation>&amp;Leer la columna elegida como</translation>
+        <translation>Leer la &amp;columna elegida como</translation>
     </message>
     <message>
         <source>Take back an import</source>
@@ -4189,7 +4193,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>&amp;Bowlers</source>
-        <translation>&amp;Jugadores</translation>
+        <translation>Juga&amp;dores</translation>
     </message>
     <message>
         <source>For a league taken over in mid-season: copy its last standings sheet. The weeks that you enter after it add to these.</source>
@@ -4221,7 +4225,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Cop&amp;y</source>
-        <translation>&amp;Copiar</translation>
+        <translation>C&amp;opiar</translation>
     </message>
     <message>
         <source>&amp;Dismiss</source>
@@ -4262,7 +4266,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>C&amp;entre</source>
-        <translation>&amp;Bolera</translation>
+        <translation>B&amp;olera</translation>
     </message>
     <message>
         <source>&amp;Weeks</source>
@@ -4318,7 +4322,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Sh&amp;are…</source>
-        <translation>&amp;Compartir…</translation>
+        <translation>Co&amp;mpartir…</translation>
     </message>
     <message>
         <source>&amp;League</source>
@@ -4347,7 +4351,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>&amp;Average</source>
-        <translation>&amp;Promedio</translation>
+        <translation>Pr&amp;omedio</translation>
     </message>
     <message>
         <source>&amp;Handicap</source>
@@ -4465,11 +4469,11 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;Match</source>
-        <translation>&amp;Encuentro</translation>
+        <translation>Enc&amp;uentro</translation>
     </message>
     <message>
         <source>Bowl l&amp;ive</source>
-        <translation>&amp;Jugar en vivo</translation>
+        <translation>Juga&amp;r en vivo</translation>
     </message>
     <message>
         <source>Point system</source>
@@ -4681,7 +4685,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;Stop reading</source>
-        <translation>&amp;Detener la lectura</translation>
+        <translation>Detener la &amp;lectura</translation>
     </message>
     <message>
         <source>Photo</source>
@@ -4689,7 +4693,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>Add a &amp;missed line</source>
-        <translation>&amp;Añadir una línea que falta</translation>
+        <translation>Aña&amp;dir una línea que falta</translation>
     </message>
     <message>
         <source>Add &amp;photos…</source>
@@ -4850,7 +4854,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;Strike ball</source>
-        <translation>&amp;Bola de strike</translation>
+        <translation>Bola de &amp;strike</translation>
     </message>
     <message>
         <source>S&amp;pare ball</source>
@@ -4858,7 +4862,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;From frame</source>
-        <translation>&amp;Desde el cuadro</translation>
+        <translation>Desde el &amp;cuadro</translation>
     </message>
     <message>
         <source>From frame {frame}: {balls}</source>
@@ -4898,7 +4902,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;Not counted in averages</source>
-        <translation>&amp;No cuenta para los promedios</translation>
+        <translation>No &amp;cuenta para los promedios</translation>
     </message>
     <message>
         <source>As the night has them</source>
@@ -4910,7 +4914,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>Final &amp;score</source>
-        <translation>&amp;Puntuación final</translation>
+        <translation>Puntuación &amp;final</translation>
     </message>
     <message>
         <source>&amp;Who bowls</source>
@@ -5034,7 +5038,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;Clear the names</source>
-        <translation>&amp;Borrar los nombres</translation>
+        <translation>Bo&amp;rrar los nombres</translation>
     </message>
     <message>
         <source>L&amp;anes</source>
@@ -5042,7 +5046,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>O&amp;il pattern</source>
-        <translation>&amp;Patrón de aceite</translation>
+        <translation>Patrón de &amp;aceite</translation>
     </message>
     <message>
         <source>&amp;Note</source>
@@ -5054,7 +5058,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>&amp;Percent</source>
-        <translation>&amp;Porcentaje</translation>
+        <translation>Por&amp;centaje</translation>
     </message>
     <message>
         <source>Averages come from this league&apos;s earlier games, or Bowler &gt; Details.</source>
@@ -5234,7 +5238,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>Show ga&amp;mes…</source>
-        <translation>&amp;Ver partidas…</translation>
+        <translation>Ve&amp;r partidas…</translation>
     </message>
     <message>
         <source>The games in which the chosen leave was left</source>
@@ -5258,7 +5262,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>Sha&amp;red frames</source>
-        <translation>&amp;Cuadros compartidos</translation>
+        <translation>C&amp;uadros compartidos</translation>
     </message>
     <message>
         <source>Count a bowler&apos;s frames in Baker and other shared games</source>
@@ -6862,6 +6866,29 @@ Tus partidas se guardan en
     <message>
         <source>current-frame</source>
         <translation>current-frame</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this translation&apos;s language, in that language</comment>
+        <translation>Español</translation>
+    </message>
+    <message>
+        <source>Reopen the window to have it in English. No game is lost.</source>
+        <comment>name this translation&apos;s language</comment>
+        <translation>Vuelve a abrir la ventana para verla en español. No se pierde ninguna partida.</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>its language</comment>
+        <translation>Del sistema</translation>
+    </message>
+    <message>
+        <source>Reopen now</source>
+        <translation>Reabrir ahora</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Más tarde</translation>
     </message>
 </context>
 </TS>

@@ -3488,6 +3488,10 @@ Its games stay in History and Statistics, and the book is backed up first.</sour
         <translation>ダーク</translation>
     </message>
     <message>
+        <source>Language</source>
+        <translation>言語 (Language)</translation>
+    </message>
+    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
@@ -6771,6 +6775,29 @@ QtとPySide6をLGPLバージョン3のもとで使用しています。
     <message>
         <source>current-frame</source>
         <translation>カレントフレーム</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <comment>the name of this translation&apos;s language, in that language</comment>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Reopen the window to have it in English. No game is lost.</source>
+        <comment>name this translation&apos;s language</comment>
+        <translation>ウィンドウを開き直すと日本語になります。ゲームは失われません。</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <comment>its language</comment>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Reopen now</source>
+        <translation>今すぐ開き直す</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>後で</translation>
     </message>
 </context>
 </TS>

@@ -55,7 +55,7 @@ def deb(folder: Path) -> Path:
         "Maintainer": MAINTAINER,
         "Installed-Size": sum(file.stat().st_size for file in files) // 1024,
         "Depends": ", ".join(_dependencies(files)),
-        "Recommends": "libcups2, libwayland-egl1",
+        "Recommends": "libcups2, libwayland-egl1, fonts-noto-cjk | fonts-japanese-gothic",
         "Section": "misc",
         "Priority": "optional",
         "Description": f"{SUMMARY.removeprefix('A ')}\n"

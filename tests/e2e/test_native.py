@@ -144,7 +144,7 @@ def test_qts_own_words_come_along_in_our_languages_alone(native):
 @linux
 def test_the_window_loads_both_translations_for_the_systems_language(native):
     wanted = [f"{name}_{PSEUDO_LANGUAGE}.qm" for name in ("bowlingqt", "qtbase")]
-    environment = {**os.environ, "LANGUAGE": PSEUDO_LANGUAGE}
+    environment = {**os.environ, "LANGUAGE": PSEUDO_LANGUAGE, "BOWLINGQT_TRANSLATION": ""}
     with subprocess.Popen([native / "bowlingqt"], env=environment) as program:
         lacking, end = wanted, time.monotonic() + 30
         while lacking and time.monotonic() < end:

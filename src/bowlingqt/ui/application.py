@@ -6,11 +6,10 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QEvent, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -26,6 +25,7 @@ from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.sheet.sheet_controller import SheetController
 from bowlingqt.ui.controllers.window.actions import Actions, window_actions
 from bowlingqt.ui.controllers.window.appearance_controller import AppearanceController
+from bowlingqt.ui.controllers.window.language_controller import LanguageController, chosen_language
 from bowlingqt.ui.crashes import CrashLog
 from bowlingqt.ui.features import Features
 from bowlingqt.ui.jobs import stop_jobs
@@ -65,6 +65,7 @@ def open_window(home: Path, clock: Callable[[], float] = time.time) -> OpenWindo
     window, settings, new_id = MainWindow(), Settings(home), IdSource()
     actions = window_actions(window)
     appearance = AppearanceController(window, actions, settings)
+    LanguageController(window, actions, settings)
     book = BookController(window, SheetSaver(home, new_id), clock, new_id)
     backups = BackupController(window, book, settings)
     book.model.move(lambda sheet: tonight(sheet, clock(), new_id))
@@ -88,10 +89,51 @@ def start_qt() -> QCoreApplication:
     QApplication.setApplicationVersion(__version__)
     QApplication.setDesktopFileName("bowlingqt")
     QApplication.setWindowIcon(QIcon(str(ICON)))
-    install_translators(app)
+    install_translators(app, chosen_language(Settings(home_folder())))
     # A paint calls into Python hundreds of times, and each would wait this long for a busy Job.
     sys.setswitchinterval(0.0002)
     return app
+
+
+class Program(QObject):
+    """The one window of a running program, which is made anew for another language."""
+
+    def __init__(
+        self, app: QCoreApplication, home: Path, instance: SingleInstance, crashes: CrashLog
+    ) -> None:
+        super().__init__()
+        self._app, self._home, self._instance = app, home, instance
+        self.opened = self._open()
+        crashes.failed.connect(self._tell_error)
+        instance.notified.connect(self._come_forward)
+        if isinstance(app, Application):
+            app.file_opened.connect(self._come_forward)
+
+    def _open(self) -> OpenWindow:
+        opened = open_window(self._home)
+        opened.book_controller.lost.connect(lambda _: self._instance.renew())
+        opened.window.reopening.connect(self._reopen, Qt.ConnectionType.QueuedConnection)
+        return opened
+
+    def _reopen(self) -> None:
+        QApplication.setQuitOnLastWindowClosed(False)
+        if self.opened.window.close():  # It refuses while games are not saved.
+            close_window(self.opened)
+            self.opened.window.deleteLater()
+            install_translators(self._app, chosen_language(Settings(self._home)))
+            self.opened = self._open()
+        QApplication.setQuitOnLastWindowClosed(True)
+
+    def _tell_error(self, text: str) -> None:
+        self.opened.window.notices.tell("error", text, alert=True)
+
+    def _come_forward(self, file: str) -> None:
+        window = self.opened.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if file:
+            window.files_dropped.emit([file])
 
 
 def run(file: str | None) -> int:
@@ -105,30 +147,16 @@ def run(file: str | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     crashes = CrashLog(home)
     crashes.start()
-    opened = open_window(home)
-    window = opened.window
-    crashes.failed.connect(partial(window.notices.tell, "error", alert=True))
-    opened.book_controller.lost.connect(lambda _: instance.renew())
-    instance.notified.connect(partial(_come_forward, window))
-    if isinstance(app, Application):
-        app.file_opened.connect(partial(_come_forward, window))
+    program = Program(app, home, instance, crashes)
     if file:
-        window.files_dropped.emit([file])
+        program.opened.window.files_dropped.emit([file])
     app.processEvents()
     gc.freeze()
     gc.enable()
     status = app.exec()
-    close_window(opened)
+    close_window(program.opened)
     crashes.stop()
     instance.release()
     with suppress(BookError):  # The next start tries again, and says what is wrong.
         back_up_if_due(home, wait=0)
     return status
-
-
-def _come_forward(window: MainWindow, file: str) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.raise_()
-    window.activateWindow()
-    if file:
-        window.files_dropped.emit([file])

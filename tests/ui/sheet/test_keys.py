@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QValidator
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QInputMethodQueryEvent, QValidator
 from PySide6.QtWidgets import QApplication
 
 from bowlingqt.domain.game.ball import Ball
@@ -140,6 +140,24 @@ def test_a_held_key_enters_one_ball(ui):
     ui.press("X", held=True)
     ui.press(".", KEYPAD, held=True)
     assert ui.marks() == "X"
+
+
+def test_an_input_method_stands_aside_for_a_box_but_not_for_a_name(ui):
+    def composes():
+        query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+        QApplication.sendEvent(QApplication.focusWidget(), query)
+        return query.value(Qt.InputMethodQuery.ImEnabled)
+
+    assert not composes()
+    ui.parts.actions["name"].trigger()
+    assert composes()
+
+
+def test_full_width_marks_are_marks(ui):
+    commit = QInputMethodEvent()
+    commit.setCommitString("".join(chr(ord(each) + 0xFEE0) for each in "x7/F9"))
+    QApplication.sendEvent(ui.box(1, 1, 1), commit)
+    assert ui.marks() == "X 7/ F9"
 
 
 def test_an_input_method_counts_only_what_it_commits(ui):

@@ -1,7 +1,6 @@
 import pytest
-from PySide6.QtCore import QCoreApplication, QEvent, QLocale, QTranslator
 
-from bowlingqt.ui.wording.languages import install_translators
+from bowlingqt.ui.wording.languages import ENGLISH, install_translators
 from scripts.translations import make_pseudo
 
 
@@ -14,13 +13,10 @@ def pseudo_file(tmp_path_factory):
 @pytest.fixture
 def app(qapp):
     """The application, which is put back into its own language afterwards."""
-    locale = QLocale()
     yield qapp
-    for translator in qapp.findChildren(QTranslator):
-        qapp.removeTranslator(translator)
-        translator.deleteLater()
-    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    QLocale.setDefault(locale)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BOWLINGQT_TRANSLATION", ENGLISH)
+        install_translators(qapp)
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.ui.jobs import Job
+from tests.ui.wording.mnemonics import clashes, mnemonic_groups
 
 _PROPERTIES = (
     *("text", "title", "windowTitle", "placeholderText", "prefix", "suffix", "iconText"),
@@ -48,6 +49,8 @@ class Onlooker:
         self.texts, self.kinds, self.pages = {}, set(), set()
         self._paths = re.compile(rf"{re.escape(str(folder))}\S*")
         self._excused = set()
+        self.clashes = set()
+        """Texts that share a key for Alt while both can be reached."""
         draw = QPainter.drawText
 
         def watched(painter, *arguments):
@@ -81,6 +84,8 @@ class Onlooker:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.pages.add(ui.window.page)
         self.read(ui.window)
+        for texts in mnemonic_groups(ui.window):
+            self.clashes |= clashes(texts)
 
     def read(self, widget):
         where = type(widget).__name__

@@ -7,18 +7,22 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QTranslator
 
 from bowlingqt import cli
+from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.languages import install_translators
 from bowlingqt.ui.wording.translation import tr
 from scripts.translations import disguised
 from tests.support import CASES
 
+linux = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere no variable names a language")
+
 
 @pytest.fixture
-def shipped(pseudo_file, tmp_path):
+def shipped(pseudo_file, tmp_path, monkeypatch):
+    monkeypatch.delenv("BOWLINGQT_TRANSLATION")
     shutil.copy(pseudo_file, tmp_path / "bowlingqt_ru.qm")
     return tmp_path
 
@@ -28,19 +32,17 @@ def cancel():
 
 
 def test_a_country_gets_its_languages_translation_with_qts_own(app, shipped):
-    QLocale.setDefault(QLocale("ru_KZ"))
-    install_translators(app, shipped)
-    assert (tr("Reset"), cancel(), QLocale().name()) == (disguised("Reset"), "Отмена", "ru_KZ")
+    install_translators(app, "ru_KZ", shipped)
+    assert (tr("Reset"), cancel()) == (disguised("Reset"), "Отмена")
 
 
 def test_a_language_without_our_translation_gets_none_of_qts(app, shipped):
-    QLocale.setDefault(QLocale("de_DE"))
-    install_translators(app, shipped)
+    install_translators(app, "de_DE", shipped)
     assert (tr("Reset"), cancel(), app.findChildren(QTranslator)) == ("Reset", "Cancel", [])
 
 
-def test_a_file_to_try_that_is_no_translation_leaves_english(app, monkeypatch):
-    monkeypatch.setenv("BOWLINGQT_TRANSLATION", str(CASES / "john.dat"))
+def test_a_file_to_try_that_is_no_translation_leaves_english(app, monkeypatch, tmp_path):
+    monkeypatch.setenv("BOWLINGQT_TRANSLATION", str(shutil.copy(__file__, tmp_path / "no.qm")))
     install_translators(app)
     assert (tr("Reset"), app.findChildren(QTranslator)) == ("Reset", [])
 
@@ -49,18 +51,31 @@ def test_dates_follow_the_translation(pseudo):
     assert words.day(datetime.date(2024, 5, 7)) == "вт 7 мая 2024"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the environment names no language")
-@pytest.mark.parametrize(("choices", "translated"), [("de:ru", True), ("en_GB:ru", False)])
-def test_a_second_language_counts_unless_english_comes_first(shipped, choices, translated):
+@linux
+@pytest.mark.parametrize(
+    ("system", "chosen", "expected"),
+    [
+        ("es_MX", "", "Reiniciar Cancelar mar 7 may 2024"),
+        ("es_419", "", "Reiniciar Cancelar mar 7 may 2024"),
+        ("ja_JP", "", "リセット キャンセル 2024年5月7日(火)"),
+        ("de:ja", "", "リセット キャンセル 2024年5月7日(火)"),
+        ("en_GB:ja", "", "Reset Cancel Tue 7 May 2024"),
+        ("ja_JP", "en", "Reset Cancel Tue 7 May 2024"),
+        ("ja_JP", "es", "Reiniciar Cancelar mar 7 may 2024"),
+        ("ja_JP", "gone", "リセット キャンセル 2024年5月7日(火)"),
+    ],
+)
+def test_the_start_takes_the_chosen_language_or_else_the_systems(home, system, chosen, expected):
     script = """
-import pathlib, sys
-from PySide6.QtCore import QCoreApplication
-from bowlingqt.ui.wording import languages, translation
-languages.install_translators(app := QCoreApplication(), pathlib.Path(sys.argv[1]))
-print(translation.tr("Reset") != "Reset")"""
-    environment = {**os.environ, "LANGUAGE": choices, "LC_ALL": "C.UTF-8"}
-    said = subprocess.check_output([sys.executable, "-c", script, shipped], env=environment)
-    assert said.decode().strip() == str(translated)
+import datetime
+from bowlingqt.ui.application import start_qt
+from bowlingqt.ui.wording import translation, words
+cancel = start_qt().translate("QPlatformTheme", "Cancel")
+print(translation.tr("Reset"), cancel, words.day(datetime.date(2024, 5, 7)))"""
+    Settings(home).put("language", chosen)
+    variables = {"LANGUAGE": system, "LC_ALL": "C.UTF-8", "BOWLINGQT_TRANSLATION": ""}
+    said = subprocess.check_output([sys.executable, "-c", script], env=os.environ | variables)
+    assert said.decode().strip() == expected
 
 
 def test_the_program_installs_the_translation_before_it_makes_its_window(pseudo_file):

@@ -30,6 +30,7 @@ def test_the_whole_window_is_walked_and_shows_no_english(walk):
         scene(walk)
     seen, ui = walk.onlooker, walk.ui
     assert seen.english() == {}
+    assert seen.clashes == set()  # It keeps the English mnemonics.
     # Whatever is added to the window must be added to the walk.
     assert ui.parts.actions.keys() - walk.done == set()
     assert [kind.__name__ for kind in our_widgets() if kind not in seen.kinds] == []

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 
 import xlsxwriter
-from PySide6.QtCore import QDate, QPoint, Qt
+from PySide6.QtCore import QDate, QLocale, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QMessageBox
@@ -120,7 +120,7 @@ def empty_book(walk):
     walk.until(walk.page.caption.text)
     walk.do("statistics")
     walk.until(walk.page.notice.text)
-    walk.do("sheet", "dashes", "dark", "light", "system")
+    walk.do("sheet", "dashes", "dark", "light", "system", "language")
     for name in ("past_imports", "export", "restore", "about"):
         walk.do(name)
         walk.dismiss()
@@ -329,7 +329,8 @@ def statistics(walk):
     chart = page.findChild(Chart)
     page.filters[0].lists["bowler"].setCurrentText(ANNA)
     walk.until(lambda: chart.plot.layers[0].name == ANNA)
-    walk.until(lambda: "июль" in walk.onlooker.texts)  # The axis names the months.
+    july = QLocale().standaloneMonthName(7, QLocale.FormatType.ShortFormat)
+    walk.until(lambda: july in walk.onlooker.texts)  # The axis names the months.
     page.compare.click()
     walk.until(lambda: len(chart.plot.layers) == 2)
     for view in reversed(range(page.views.count())):

@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.sheet.record import Line, NewId, Record, Status, name_key
+from bowlingqt.domain.sheet.record import Line, NewId, Record, Status, name_key, narrow
 from bowlingqt.domain.sheet.sheet import Sheet
 
 _HANDICAP = re.compile(r"(?:^|\s+|(?=\+\s*[0-9]))\+\s*([0-9]{0,3})\s*$")
@@ -27,7 +27,7 @@ class Member(NamedTuple):
         >>> [tuple(Member.of(text)) for text in ("Lily +40", "Lily +", "C++")]
         [('Lily', 40, True), ('Lily', None, True), ('C++', None, False)]
         """
-        if found := _HANDICAP.search(text):
+        if found := _HANDICAP.search(narrow(text)):
             return Member(text[: found.start()], int(found[1]) if found[1] else None, True)
         return Member(text)
 

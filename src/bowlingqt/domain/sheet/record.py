@@ -20,11 +20,21 @@ NewId = Callable[[], int]
 
 MOST_LINES = 12
 MOST_TEAM_PINS = (MOST_LINES - 1) * PERFECT_GAME
+_NARROW = {0x3000: " "} | {0xFEE0 + code: chr(code) for code in range(0x21, 0x7F)}
 
 
 def tidy(text: str) -> str:
     """Text on one line, with single spaces."""
     return " ".join(text.split())
+
+
+def narrow(text: str) -> str:
+    """The full-width letters, digits, signs and space of an input method as plain ones.
+
+    >>> narrow("\\uff0b\\uff14\\uff10")
+    '+40'
+    """
+    return text.translate(_NARROW)
 
 
 @lru_cache(maxsize=4096)

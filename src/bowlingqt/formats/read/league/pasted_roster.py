@@ -7,6 +7,7 @@ from itertools import groupby
 from bowlingqt.domain.game.rules import PERFECT_GAME
 from bowlingqt.domain.league.imported_tables import RosterRow
 from bowlingqt.domain.league.league import Member
+from bowlingqt.domain.sheet.record import narrow
 from bowlingqt.formats.plain import plain_name
 from bowlingqt.formats.problems import located
 from bowlingqt.formats.read.league.league_file import read_text
@@ -39,7 +40,7 @@ def read_pasted_roster(text: str, team: str = "") -> list[RosterRow]:
     if table and table.tables.roster:
         return table.tables.roster
     rows: list[RosterRow] = []
-    lines = [line[:_LONGEST].strip() for line in text.splitlines()]
+    lines = [narrow(line[:_LONGEST]).strip() for line in text.splitlines()]
     headings = _headings(lines)
     for number, line in enumerate(lines, 1):
         if line.endswith(":") or number in headings:

@@ -105,6 +105,8 @@ def _menus() -> dict[str, list[Command | None]]:
             Command("system", tr("System colours"), switch=True),
             Command("light", tr("Light colours"), switch=True),
             Command("dark", tr("Dark colours"), switch=True),
+            None,
+            Command("language", tr("Language")),
         ],
         tr("&Help"): [
             Command("manual", tr("Manual"), ("F1", Key.HelpContents)),

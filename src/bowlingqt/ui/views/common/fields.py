@@ -53,6 +53,10 @@ class DateEdit(QDateEdit):
         elif key in _MODIFIERS or self._take():
             super().keyPressEvent(event)
 
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        """An input method would keep the digits to itself."""
+        return query != Qt.InputMethodQuery.ImEnabled and super().inputMethodQuery(query)
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         self._take()
         return super().focusNextPrevChild(forward)

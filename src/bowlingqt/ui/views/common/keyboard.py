@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from bowlingqt.domain.sheet.record import narrow
 
 _Modifier = Qt.KeyboardModifier
 _COMMAND = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
@@ -21,6 +23,15 @@ class KeylessWindow(QWidget):
         return False  # Tab is a key like any other.
 
 
+class DirectEdit(QLineEdit):
+    """For marks and figures. A Japanese or Chinese input method stands aside, and keys go in."""
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *more: object) -> object:
+        if query == Qt.InputMethodQuery.ImEnabled:
+            return False
+        return super().inputMethodQuery(query)
+
+
 def gets_keys(widget: QWidget) -> bool:
     active = QApplication.activeWindow()
     if QApplication.activePopupWidget() or active is None:
@@ -33,4 +44,6 @@ def gets_keys(widget: QWidget) -> bool:
 def typed_text(event: QKeyEvent) -> str:
     """The character that a key types. By text, not key: German / and French digits carry Shift."""
     held = event.modifiers() & _COMMAND
-    return event.text() if event.text().isprintable() and (not held or held == _ALT_GR) else ""
+    return (
+        narrow(event.text()) if event.text().isprintable() and (not held or held == _ALT_GR) else ""
+    )

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from bowlingqt.domain.league.refusal import LeagueError
 from bowlingqt.ui.views.common.dialogs import FormDialog
 from bowlingqt.ui.views.common.fields import date_edit, date_of
+from bowlingqt.ui.views.common.keyboard import DirectEdit
 from bowlingqt.ui.views.common.notices import Notices
 from bowlingqt.ui.wording.translation import tr, translated
 
@@ -53,7 +54,7 @@ class EditDialog(FormDialog):
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.94))
 
 
-class FigureEdit(QLineEdit):
+class FigureEdit(DirectEdit):
     """It takes any text, so that a slip is explained rather than dropped."""
 
     def __init__(self, name: str, value: object = None, placeholder: str = "") -> None:

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 )
 
 from bowlingqt.domain.league.typing_order import Spot
+from bowlingqt.domain.sheet.record import narrow
 from bowlingqt.ui.models.sheet_model import Index
 from bowlingqt.ui.models.side_figures import FIRST_GAME
 from bowlingqt.ui.models.side_model import Figure, Look, SideModel
@@ -60,6 +61,8 @@ class SideTable(QTableView):
         self.take_key: Callable[[QKeyEvent], bool] = lambda event: False
         self._ringed: tuple[int, int] | None = None
         self._typing: str | None = None
+        self._composing = ""
+        """What an input method has not committed yet."""
         self._placing = False
         self._theme = theme_of(self)
         self._fonts: dict[Look | None, QFont] = {}
@@ -131,7 +134,8 @@ class SideTable(QTableView):
             painter.save()
             draw_card(painter, rect.adjusted(1, 1, -1, -1), theme.wash, edge, 4)
             painter.restore()
-            figure = figure if self._typing is None else Figure(self._typing, Look.TOTAL)
+            if self._typing is not None or self._composing:
+                figure = Figure((self._typing or "") + self._composing, Look.TOTAL)
         if figure.text:
             self._paint_figure(painter, rect.adjusted(_PAD, 0, -_PAD, 0), figure, column, theme)
 
@@ -174,7 +178,9 @@ class SideTable(QTableView):
         event.setAccepted(self.take_key(event))
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self.typed.emit(event.commitString())
+        self._composing = event.preeditString()
+        self._repaint_cursor()
+        self.typed.emit(narrow(event.commitString()))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._placing = True  # Qt would move to the first cell.

@@ -2,13 +2,13 @@
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QLineEdit
 
 from bowlingqt.domain.sheet.lanes import Lanes, lanes_of, spell_lanes
+from bowlingqt.ui.views.common.keyboard import DirectEdit
 from bowlingqt.ui.wording.translation import tr
 
 
-class NumberEdit(QLineEdit):
+class NumberEdit(DirectEdit):
     def __init__(
         self, number: int | None, placeholder: str = "", digits: int = 3, signed: bool = False
     ) -> None:
@@ -21,7 +21,7 @@ class NumberEdit(QLineEdit):
         return int(self.text()) if self.text().lstrip("+-").isdecimal() else None
 
 
-class LanesEdit(QLineEdit):
+class LanesEdit(DirectEdit):
     def __init__(self, lanes: Lanes, placeholder: str) -> None:
         super().__init__(spell_lanes(lanes), placeholderText=placeholder)
         self.setToolTip(self.advice())

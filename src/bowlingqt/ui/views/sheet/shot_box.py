@@ -10,12 +10,12 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPen,
 )
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from bowlingqt.domain.game.frame import Shot
 from bowlingqt.ui.models.frame_state import BoxState
 from bowlingqt.ui.views.common.drawing import draw_card
-from bowlingqt.ui.views.common.keyboard import gets_keys, typed_text
+from bowlingqt.ui.views.common.keyboard import DirectEdit, gets_keys, typed_text
 from bowlingqt.ui.views.common.theme import theme_of
 from bowlingqt.ui.views.sheet.sheet_drawing import draw_shot, mark_text
 from bowlingqt.ui.views.sheet.shot_validator import ShotValidator
@@ -25,7 +25,7 @@ from bowlingqt.ui.wording.translation import tr
 _CHOICES = (Qt.FocusReason.MouseFocusReason, Qt.FocusReason.OtherFocusReason)
 
 
-class ShotBox(QLineEdit):
+class ShotBox(DirectEdit):
     """Shows what the model says and never edits itself. Keys that aren't marks go to the grid."""
 
     entered = Signal(str)

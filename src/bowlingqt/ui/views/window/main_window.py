@@ -57,6 +57,8 @@ class MainWindow(QMainWindow):
     """With a QImage. Pasting counts as dropping."""
     closing = Signal(QCloseEvent)
     """Ignore the event to stay open."""
+    reopening = Signal()
+    """Asks to be closed and made anew, since its texts are set only once."""
 
     def __init__(self) -> None:
         # Else the widgets round one with a style sheet keep their old colours in a new palette.
