@@ -3144,7 +3144,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>This sheet is from an earlier night, {date}. Reset begins a new one.</source>
-        <translation>Esta hoja es de una jornada anterior, {date}. Reiniciar empieza una nueva.</translation>
+        <translation>Esta hoja es de una jornada anterior ({date}). Reiniciar empieza una nueva.</translation>
     </message>
     <message>
         <source>Delete</source>
@@ -3312,8 +3312,8 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
         <source>A report for {n} bowler</source>
         <comment>A report for each of {n:,} bowlers</comment>
         <translation>
-            <numerusform>Un informe para {n} jugador</numerusform>
-            <numerusform>Un informe para cada uno de {n} jugadores</numerusform>
+            <numerusform>Un informe por jugador ({n})</numerusform>
+            <numerusform>Un informe por jugador ({n})</numerusform>
         </translation>
     </message>
     <message>
@@ -3629,7 +3629,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>Any date</source>
-        <translation>Cualquier fecha</translation>
+        <translation>Fecha: todas</translation>
     </message>
     <message>
         <source>Last 30 days</source>
@@ -3828,16 +3828,16 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>All bowlers</source>
-        <translation>Todos los jugadores</translation>
+        <translation>Jugador: todos</translation>
     </message>
     <message>
         <source>All teams</source>
-        <translation>Todos los equipos</translation>
+        <translation>Equipo: todos</translation>
     </message>
     <message>
         <source>All leagues</source>
         <comment>and events</comment>
-        <translation>Todas las ligas</translation>
+        <translation>Liga: todas</translation>
     </message>
     <message>
         <source>Dates</source>
@@ -3855,15 +3855,15 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>All rules</source>
-        <translation>Todas las reglas</translation>
+        <translation>Reglas: todas</translation>
     </message>
     <message>
         <source>All centres</source>
-        <translation>Todas las boleras</translation>
+        <translation>Bolera: todas</translation>
     </message>
     <message>
         <source>All patterns</source>
-        <translation>Todos los patrones</translation>
+        <translation>Aceite: todos</translation>
     </message>
     <message>
         <source>Ball</source>
@@ -3873,7 +3873,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     <message>
         <source>All balls</source>
         <comment>bowling balls</comment>
-        <translation>Todas las bolas</translation>
+        <translation>Bola: todas</translation>
     </message>
     <message>
         <source>Differences</source>
@@ -3965,7 +3965,7 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
     </message>
     <message>
         <source>For games without one</source>
-        <translation>Para las partidas que no lo indican</translation>
+        <translation>Si no consta</translation>
     </message>
     <message>
         <source>As in the file</source>
@@ -4894,7 +4894,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>For a game without its frames</source>
-        <translation>Para una partida sin sus cuadros</translation>
+        <translation>Partida sin sus cuadros</translation>
     </message>
     <message>
         <source>From the average</source>
@@ -5262,7 +5262,7 @@ Elena 150</translation>
     </message>
     <message>
         <source>Sha&amp;red frames</source>
-        <translation>C&amp;uadros compartidos</translation>
+        <translation>Co&amp;mpartidos</translation>
     </message>
     <message>
         <source>Count a bowler&apos;s frames in Baker and other shared games</source>
@@ -5453,7 +5453,7 @@ Tus partidas se guardan en
     </message>
     <message>
         <source>Splits converted</source>
-        <translation>Splits convertidos</translation>
+        <translation>Splits hechos</translation>
     </message>
     <message>
         <source>Filled frames</source>
@@ -5972,7 +5972,7 @@ Tus partidas se guardan en
     </message>
     <message>
         <source>Percent</source>
-        <translation>Porcentaje</translation>
+        <translation>% ganado</translation>
     </message>
     <message>
         <source>Last match</source>
@@ -6358,7 +6358,7 @@ Tus partidas se guardan en
     </message>
     <message>
         <source>Type a score, A for absent, V for vacant, or a substitute&apos;s name. A score under 100 ends with Enter.</source>
-        <translation>Escribe una puntuación, A para ausente, V para vacante, o el nombre de un suplente. Si es menor de 100, termina con Intro.</translation>
+        <translation>Escribe una puntuación, A (ausente), V (vacante) o un suplente. Si es menor de 100, pulsa Intro.</translation>
     </message>
     <message>
         <source>Type a few letters of the bowler&apos;s name.</source>
@@ -6406,7 +6406,7 @@ Tus partidas se guardan en
     </message>
     <message>
         <source>Absent: pins under</source>
-        <translation>Ausente: bolos menos</translation>
+        <translation>Descuento por ausencia</translation>
     </message>
     <message>
         <source>Vacancy score</source>
@@ -6422,7 +6422,7 @@ Tus partidas se guardan en
     </message>
     <message>
         <source>Against a bye: pins under</source>
-        <translation>Sin rival: bolos menos</translation>
+        <translation>Margen sin rival</translation>
     </message>
     <message>
         <source>Games of {pins} make a series of {series}.</source>
@@ -6837,7 +6837,7 @@ Tus partidas se guardan en
     <message>
         <source>ddd d MMM yyyy</source>
         <comment>a date, in the letters of QDate.toString</comment>
-        <translation>ddd d MMM yyyy</translation>
+        <translation>ddd, d MMM yyyy</translation>
     </message>
     <message>
         <source>Bowler {seat}</source>

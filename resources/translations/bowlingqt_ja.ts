@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>Handicap</source>
-        <translation>ハンディキャップ</translation>
+        <translation>ハンデ</translation>
     </message>
     <message>
         <source>Series</source>
@@ -546,7 +546,7 @@
     </message>
     <message>
         <source>Games</source>
-        <translation>ゲーム数</translation>
+        <translation>ゲーム</translation>
     </message>
     <message>
         <source>A table of scores needs columns for the week or date, team and bowler.</source>
@@ -782,7 +782,7 @@
     </message>
     <message>
         <source>Centre</source>
-        <translation>ボウリング場</translation>
+        <translation>センター</translation>
     </message>
     <message>
         <source>Oil pattern</source>
@@ -994,7 +994,7 @@
     </message>
     <message>
         <source>{what}: {old} in the book, {new} in the file.</source>
-        <translation>{what}：スコアブックでは{old}、ファイルでは{new}。</translation>
+        <translation>{what}：スコアブックは{old}、ファイルは{new}。</translation>
     </message>
     <message>
         <source>In the book it is among the deleted games.</source>
@@ -1042,7 +1042,7 @@
     </message>
     <message>
         <source>The night&apos;s centre</source>
-        <translation>セッションのボウリング場</translation>
+        <translation>セッションのセンター</translation>
     </message>
     <message>
         <source>The night&apos;s oil pattern</source>
@@ -3602,7 +3602,7 @@ Its games stay in History and Statistics, and the book is backed up first.</sour
     </message>
     <message>
         <source>Between…</source>
-        <translation>期間を指定…</translation>
+        <translation>期間指定…</translation>
     </message>
     <message>
         <source>League or event</source>
@@ -3812,7 +3812,7 @@ Its games stay in History and Statistics, and the book is backed up first.</sour
     </message>
     <message>
         <source>All centres</source>
-        <translation>全ボウリング場</translation>
+        <translation>全センター</translation>
     </message>
     <message>
         <source>All patterns</source>
@@ -4218,7 +4218,7 @@ Its games stay in History and Statistics, and the book is backed up first.</sour
     </message>
     <message>
         <source>C&amp;entre</source>
-        <translation>ボウリング場(&amp;E)</translation>
+        <translation>センター(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Weeks</source>
@@ -4713,7 +4713,7 @@ Eden 150</source>
     </message>
     <message>
         <source>Date {rule}     Centre {rule}     League {rule}</source>
-        <translation>日付 {rule}     会場 {rule}     リーグ {rule}</translation>
+        <translation>日付 {rule}     センター {rule}     リーグ {rule}</translation>
     </message>
     <message>
         <source>Print</source>
@@ -5013,7 +5013,7 @@ Eden 150</source>
     </message>
     <message>
         <source>Averages come from this league&apos;s earlier games, or Bowler &gt; Details.</source>
-        <translation>アベレージは、このリーグの過去のゲームか「ボウラー &gt; 詳細」から取ります。</translation>
+        <translation>アベレージはこのリーグの過去のゲームか「ボウラー &gt; 詳細」の値です。</translation>
     </message>
     <message>
         <source>To give pins by hand, type them after a name: Lily +40.</source>
@@ -6285,7 +6285,7 @@ QtとPySide6をLGPLバージョン3のもとで使用しています。
     </message>
     <message>
         <source>Type a score, A for absent, V for vacant, or a substitute&apos;s name. A score under 100 ends with Enter.</source>
-        <translation>スコア、A（欠席）、V（欠員）、または補欠の名前を入力します。100未満のスコアはEnterで確定します。</translation>
+        <translation>スコア、A（欠席）、V（欠員）、または補欠の名前を入力します。100未満はEnterで確定します。</translation>
     </message>
     <message>
         <source>Type a few letters of the bowler&apos;s name.</source>
@@ -6477,11 +6477,11 @@ QtとPySide6をLGPLバージョン3のもとで使用しています。
     </message>
     <message>
         <source>avg {average}</source>
-        <translation>AVG {average}</translation>
+        <translation>AVG{average}</translation>
     </message>
     <message>
         <source>hcp {handicap}</source>
-        <translation>HDCP {handicap}</translation>
+        <translation>HC{handicap}</translation>
     </message>
     <message>
         <source>The team&apos;s total is to come</source>
@@ -6543,7 +6543,7 @@ QtとPySide6をLGPLバージョン3のもとで使用しています。
     </message>
     <message>
         <source>{made:,} of {tried:,}</source>
-        <translation>{tried:,}回中{made:,}回</translation>
+        <translation>{made:,}/{tried:,}</translation>
     </message>
     <message>
         <source>made {made:,} of {tried:,}</source>

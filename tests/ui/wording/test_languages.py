@@ -55,13 +55,13 @@ def test_dates_follow_the_translation(pseudo):
 @pytest.mark.parametrize(
     ("system", "chosen", "expected"),
     [
-        ("es_MX", "", "Reiniciar Cancelar mar 7 may 2024"),
-        ("es_419", "", "Reiniciar Cancelar mar 7 may 2024"),
+        ("es_MX", "", "Reiniciar Cancelar mar, 7 may 2024"),
+        ("es_419", "", "Reiniciar Cancelar mar, 7 may 2024"),
         ("ja_JP", "", "リセット キャンセル 2024年5月7日(火)"),
         ("de:ja", "", "リセット キャンセル 2024年5月7日(火)"),
         ("en_GB:ja", "", "Reset Cancel Tue 7 May 2024"),
         ("ja_JP", "en", "Reset Cancel Tue 7 May 2024"),
-        ("ja_JP", "es", "Reiniciar Cancelar mar 7 may 2024"),
+        ("ja_JP", "es", "Reiniciar Cancelar mar, 7 may 2024"),
         ("ja_JP", "gone", "リセット キャンセル 2024年5月7日(火)"),
     ],
 )

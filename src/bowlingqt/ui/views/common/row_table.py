@@ -38,5 +38,9 @@ def row_table(model: QAbstractItemModel, name: str, widths: Sequence[float]) -> 
     columns.setSelectionModel(QItemSelectionModel(model, columns))
     columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
     for column, width in enumerate(widths):
-        table.setColumnWidth(column, round(width * line))
+        # A title may be longer in another language.
+        title = table.fontMetrics().horizontalAdvance(
+            model.headerData(column, columns.orientation())
+        )
+        table.setColumnWidth(column, max(round(width * line), title + line * 3 // 4))
     return table

@@ -33,7 +33,7 @@ class LeaguePage(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.picker, self.weeks = self._combo(tr("League"), 12), self._combo(tr("Week"), 19)
+        self.picker, self.weeks = self._combo(tr("League"), 12), self._combo(tr("Week"), 21)
         self.print, self.share = FlatButton(tr("&Print…")), FlatButton(tr("Sh&are…"))
         self.menu = FlatButton(tr("&League", "the menu"))
         self.part = ""
