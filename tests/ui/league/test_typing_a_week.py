@@ -104,6 +104,17 @@ def test_a_name_with_a_in_the_last_place_and_through_an_input_method(tab):
     assert tab.type("va<Return>140").stored("Team 3") == ["Éva 140"]
 
 
+def test_an_input_method_shows_what_it_composes_and_may_commit_full_width_digits(tab):
+    table = QApplication.focusWidget()
+    plain = table.grab().toImage()
+    QApplication.sendEvent(table, QInputMethodEvent("さ", []))
+    assert table.grab().toImage() != plain
+    event = QInputMethodEvent()
+    event.setCommitString("\uff11\uff15\uff10")
+    QApplication.sendEvent(table, event)
+    assert tab.stored("Team 1") == ["Al 150"]
+
+
 def test_one_game_only(tab):
     tab.shifted("A").type("200vera").press("Shift+Return").type("150160").shifted("V").type("140")
     assert tab.stored("Team 1") == ["Mia absent", "Mia 200", "Vera 150", "Bo 160"]

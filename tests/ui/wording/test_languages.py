@@ -10,6 +10,8 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QTranslator
 
 from bowlingqt import cli
+from bowlingqt.domain.sheet.lineup import Member
+from bowlingqt.formats.read.league.pasted_roster import read_pasted_roster
 from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.languages import install_translators
@@ -104,3 +106,12 @@ def test_commands_stay_in_english(pseudo, capsys, arguments, english):
     said = "".join(capsys.readouterr())
     assert english in said
     assert said.isascii()
+
+
+def test_a_handicap_and_a_roster_may_be_typed_in_full_width():
+    def wide(text):
+        return "".join("\u3000" if x == " " else chr(ord(x) + 0xFEE0) for x in text)
+
+    assert Member.of("さくら" + wide(" +40"))[:2] == ("さくら", 40)
+    (row,) = read_pasted_roster(f"ピンパルズ{wide(':')}\n佐藤{wide(' 171')}")
+    assert (row.team, *row.member[:2]) == ("ピンパルズ", "佐藤", 171)

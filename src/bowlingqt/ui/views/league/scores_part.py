@@ -87,8 +87,9 @@ class ScoresPart(QWidget):
         self.teams = _Teams(self.tables)
         self.notes, self.hint = Label(self, LEFT), Label(self, LEFT, muted=True)
         # Fixed, so that a new text lays nothing out again.
-        self.notes.setFixedHeight(self.fontMetrics().lineSpacing() * 2)
-        self.hint.setFixedHeight(self.fontMetrics().lineSpacing())
+        line = self.fontMetrics().size(0, tr("Points")).height()  # Japanese has a taller font.
+        self.notes.setFixedHeight(line * 2)
+        self.hint.setFixedHeight(line)
         self.setFocusProxy(self.tables[0])
 
         top = QHBoxLayout()
