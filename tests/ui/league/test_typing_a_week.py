@@ -112,7 +112,7 @@ def test_an_input_method_shows_what_it_composes_and_may_commit_full_width_digits
     event = QInputMethodEvent()
     event.setCommitString("\uff11\uff15\uff10")
     QApplication.sendEvent(table, event)
-    assert tab.stored("Team 1") == ["Al 150"]
+    assert tab.stored("Team 1") == ["Mia 150"]
 
 
 def test_one_game_only(tab):

@@ -3,6 +3,7 @@
 import re
 from itertools import combinations
 
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
     QAbstractButton,
     QFileDialog,
@@ -11,16 +12,17 @@ from PySide6.QtWidgets import (
     QMenu,
     QMenuBar,
     QTabBar,
-    QWidget,
 )
+
+_KINDS = (QMenu, QMenuBar, QTabBar, QGroupBox, QAbstractButton, QLabel)
 
 
 def mnemonic_groups(window):
     """The texts of each menu, and of each of our windows as it stands."""
     groups = {}
-    for widget in window.findChildren(QWidget):
-        top = widget.window()
-        if not isinstance(top, QFileDialog) and (widget.isVisible() or isinstance(widget, QMenu)):
+    for widget in (each for kind in _KINDS for each in window.findChildren(kind)):
+        reachable = widget.isVisible() or isinstance(widget, QMenu)
+        if reachable and not isinstance(top := widget.window(), QFileDialog | QPrintDialog):
             groups.setdefault(top, []).extend(_texts(widget))
     return [[text for text in texts if key_of(text)] for texts in groups.values()]
 

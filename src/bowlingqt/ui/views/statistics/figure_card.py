@@ -65,7 +65,8 @@ class FigureCard(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, line, sides = theme_of(self), self.fontMetrics().height(), len(self.headlines)
         left, width = PADDING, self.width() - PADDING * 3 // 2
-        small, large = sized(self.font(), line * 0.72), sized(self.font(), line * 1.7, bold=True)
+        small = sized(self.font(), line * 0.72)
+        large = sized(self.font(), line * (1.35 if sides > 1 else 1.7), bold=True)  # Room for 100%.
         paint_card(self)
         with QPainter(self) as painter:
             title = QRect(left, line // 2, width, line)
