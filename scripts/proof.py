@@ -4,14 +4,18 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 import traceback
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from system import ROOT, say
+import environment
+from system import ROOT, require, say
 
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "bowlingqt-proofs"
 CERTIFICATES = os.environ.get("SSL_CERT_FILE", "/etc/ssl/certs/ca-certificates.crt")
+PHOTO = ROOT / "resources/examples/screen.jpg"
+PHOTO_TOTALS = [167, 159, 149]
 
 
 def run(*command: str | Path, status: int = 0, **options) -> str:
@@ -30,12 +34,12 @@ def run(*command: str | Path, status: int = 0, **options) -> str:
     return done.stdout
 
 
-def copy_project(folder: Path) -> None:
-    """Makes `folder` a copy of the project's last commit. A .venv there is kept."""
+def copy_project(folder: Path, commit: str = "FETCH_HEAD") -> None:
+    """Makes `folder` a copy of the project's last commit, or an earlier. A .venv there is kept."""
     if not (folder / ".git").exists():
         run("git", "init", folder)
     run("git", "fetch", ROOT, "HEAD", cwd=folder)
-    run("git", "checkout", "--force", "--detach", "FETCH_HEAD", cwd=folder)
+    run("git", "checkout", "--force", "--detach", commit, cwd=folder)
     run("git", "clean", "-dx", "--force", "--exclude", ".venv", cwd=folder)
 
 
@@ -52,17 +56,28 @@ def cached(folder: Path, make: Callable[[Path], object]) -> Path:
     return folder
 
 
+def photos(folder: Path) -> list[Path]:
+    """Puts the example photo into `folder`, once for each library that decodes."""
+    jpeg, heic, pdf = (folder / f"screen.{suffix}" for suffix in ("jpg", "heic", "pdf"))
+    shutil.copyfile(PHOTO, jpeg)
+    require(["libheif-examples"])
+    run("heif-enc", "--quality", "80", "--output", heic, jpeg)
+    environment.prepare()
+    code = "import sys, PIL.Image; PIL.Image.open(sys.argv[1]).save(sys.argv[2])"
+    run(environment.PYTHON, "-c", code, jpeg, pdf)
+    return [jpeg, heic, pdf]
+
+
 def take(steps: Iterable[Callable[..., None]], *arguments: object) -> bool:
     """Takes each step, says how it went, and returns whether all passed."""
     passed = True
     for step in steps:
-        name = step.__name__.replace("_", " ")
+        outcome, start = "passed", time.monotonic()
         try:
             step(*arguments)
         except (AssertionError, OSError, subprocess.SubprocessError):
-            passed = False
+            outcome, passed = "FAILED", False
             traceback.print_exc(file=sys.stdout)
-            print(f"FAILED  {name}", flush=True)
-        else:
-            print(f"passed  {name}", flush=True)
+        name = step.__name__.replace("_", " ")
+        print(f"{outcome}  {name} ({time.monotonic() - start:.0f} s)", flush=True)
     return passed

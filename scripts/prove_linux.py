@@ -6,68 +6,41 @@ Run it as root, after scripts/package. To prove more, add a function to one of t
 import argparse
 import json
 import os
+import re
 import shutil
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
+import old_release
 import proof
 import system
 from bundle.project import DIST, VERSION
 
 sys.path.append(str(system.ROOT))
 
-from tests.desktop.x_server import KEYS, MARKS, SCORE, TOOLS, XServer, eventually
+from debian_root import HOME, Root
+from tests.desktop.x_server import KEYS, MARKS, SCORE, XServer, eventually
 
 CACHE = proof.CACHE / "linux"
-HOME = "/home/bowler"
-CERTIFICATES = "/etc/builder-certificates.crt"
+DATA = f"{HOME}/.local/share/bowlingqt"
 WORK_SECONDS = 8
 
 
-class Root:
-    """A new copy of the minimal system, with one ordinary user."""
+def old_deb() -> Path:
+    """The old release's package, built once by its own scripts."""
 
-    def __init__(self, base: Path, name: str) -> None:
-        self.path = base.with_name(f"{base.name}-{name}")
-        shutil.rmtree(self.path, ignore_errors=True)
-        proof.run("cp", "--archive", base, self.path)
-        shutil.copyfile("/etc/resolv.conf", self.path / "etc/resolv.conf")
-        shutil.copyfile("/etc/hosts", self.path / "etc/hosts")
-        # Whatever lets this machine reach the packages must let the root reach them too.
-        shutil.copyfile(proof.CERTIFICATES, self.file(CERTIFICATES))
-        self.environment = {
-            **{name: value for name, value in os.environ.items() if name.endswith("_proxy")},
-            "DEBIAN_FRONTEND": "noninteractive",
-            "LANG": "C.UTF-8",
-            "PATH": "/usr/sbin:/usr/bin",
-            "PIP_CERT": CERTIFICATES,
-        }
-        self.as_user = ["chroot", "--userspec=bowler:bowler", self.path]
-        self.as_user += ["env", f"--chdir={HOME}", f"HOME={HOME}"]
-        self.admin("useradd", "--create-home", "bowler")
-        self.admin("apt-get", "update")
+    def build(folder: Path) -> None:
+        proof.copy_project(folder, old_release.COMMIT)
+        proof.run(sys.executable, folder / "scripts/package")
 
-    def file(self, inside: str) -> Path:
-        return self.path / inside.lstrip("/")
+    (deb,) = proof.cached(CACHE / old_release.VERSION, build).glob("dist/*.deb")
+    return deb
 
-    def admin(self, *command: str) -> str:
-        return proof.run("chroot", self.path, *command, env=self.environment)
 
-    def apt(self, *packages: str) -> None:
-        self.admin("apt-get", "install", "--yes", "--no-install-recommends", *packages)
-
-    def user(self, *command: str, status: int = 0) -> str:
-        return proof.run(*self.as_user, *command, status=status, env=self.environment)
-
-    def desktop(self) -> XServer:
-        if not self.file("/usr/bin/Xvfb").exists():
-            self.apt(*TOOLS.values(), "x11-apps")
-            self.admin("install", "--directory", "--mode=1777", "/tmp/.X11-unix")
-        return XServer(self.as_user, self.environment)
-
-    def home_files(self) -> dict[Path, bytes]:
-        return {path: path.read_bytes() for path in self.file(HOME).rglob("*") if path.is_file()}
+def pinfall(root: Root, home: str) -> int:
+    return json.loads(root.user(home, "bowlingqt", "stats", "--format", "json"))["pinfall"]
 
 
 def keep_picture(desktop: XServer, name: str) -> None:
@@ -108,12 +81,40 @@ def a_command_scores_a_game(root: Root) -> None:
     assert str(SCORE) in root.user("bowlingqt", "score", "--marks", MARKS)
 
 
-def a_photo_is_imported_without_a_network(root: Root) -> None:
-    shutil.copyfile(system.ROOT / "resources/examples/screen.jpg", root.file("/tmp/screen.jpg"))
-    program = [f"BOWLINGQT_HOME={HOME}/photos", "bowlingqt"]
+def a_jpeg_a_heic_and_a_pdf_are_imported_without_a_network(root: Root) -> None:
     offline = ["unshare", "--net", *root.as_user]
-    proof.run(*offline, *program, "import", "/tmp/screen.jpg", env=root.environment)
-    assert json.loads(root.user(*program, "stats", "--format", "json"))["pinfall"] == 475
+    for photo in proof.photos(root.file("/tmp")):
+        home = f"BOWLINGQT_HOME={HOME}/photo{photo.suffix}"
+        command = [*offline, home, "bowlingqt", "import", f"/tmp/{photo.name}"]
+        proof.run(*command, env=root.environment)
+        assert pinfall(root, home) == sum(proof.PHOTO_TOTALS)
+
+
+def the_photo_reader_is_not_loaded_without_a_photo(root: Root) -> None:
+    with root.desktop() as desktop:
+        program = desktop.start(f"BOWLINGQT_HOME={HOME}/plain", "bowlingqt")
+        desktop.type(KEYS)
+        assert desktop.line() == MARKS
+        loaded = Path(f"/proc/{program.pid}/maps").read_text()
+    assert "libQt6Widgets" in loaded
+    assert not re.findall("onnx|/PIL/|heif|pdfium", loaded)
+
+
+def a_photo_is_reviewed_in_the_window(root: Root) -> None:
+    shutil.copyfile(proof.PHOTO, root.file("/tmp/screen.jpg"))
+    home = f"BOWLINGQT_HOME={HOME}/reviewed"
+    with root.desktop() as desktop:
+        desktop.start(home, "bowlingqt", "/tmp/screen.jpg")
+        desktop.focus("^Import photos")
+
+        def imported() -> bool:
+            time.sleep(WORK_SECONDS)
+            keep_picture(desktop, "photo")
+            desktop.press("Return")  # It does nothing while the photo is being read.
+            return eventually(lambda: pinfall(root, home), WORK_SECONDS) > 0
+
+        assert eventually(imported, 180)
+    assert pinfall(root, home) == sum(proof.PHOTO_TOTALS)
 
 
 def a_game_is_typed_into_the_window(root: Root) -> None:
@@ -171,16 +172,52 @@ def a_workbook_is_imported_and_charted(root: Root) -> None:
         desktop.press("alt+s")
         save_as(desktop, "^Save the chart", "chart.png")
         assert eventually(chart.exists)
-    assert json.loads(root.user(own, "bowlingqt", "stats", "--format", "json"))["pinfall"] == 475
+    assert pinfall(root, own) == 475
 
 
 def reinstalling_and_removing_leave_the_book_alone(root: Root) -> None:
     before = root.home_files()
-    assert any(root.file(f"{HOME}/.local/share/bowlingqt").iterdir())
+    assert any(root.file(DATA).iterdir())
     root.apt("--reinstall", "/tmp/bowlingqt.deb")
     root.admin("apt-get", "purge", "--yes", "bowlingqt")
     assert not root.file("/usr/lib/bowlingqt").exists()
     assert root.home_files() == before
+
+
+def the_old_release_and_its_book_are_upgraded(root: Root) -> None:
+    shutil.rmtree(root.file(DATA), ignore_errors=True)
+    shutil.copyfile(old_deb(), root.file("/tmp/old.deb"))
+    shutil.copyfile(system.ROOT / "resources/examples/games.txt", root.file("/tmp/games.txt"))
+    root.apt("/tmp/old.deb")
+    command = partial(root.user, "bowlingqt")
+    assert command("--version") == f"bowlingqt {old_release.VERSION}\n"
+    command("import", "/tmp/games.txt")
+    with root.desktop() as desktop:
+        program = desktop.start("bowlingqt")
+        desktop.type(f"{KEYS}\n{KEYS[:5]}")  # A whole game, and the start of the next.
+        desktop.press("ctrl+q")
+        assert program.wait(30) == 0
+    book = old_release.OldBook(root.file(DATA), command, root.file(HOME))
+    old_files, before = root.package_files(), root.home_files()
+
+    root.apt("/tmp/bowlingqt.deb")
+    assert command("--version") == f"bowlingqt {VERSION}\n"
+    assert root.admin("dpkg", "--verify", "bowlingqt") == ""
+    candidates = {*old_files, *root.file("/usr/lib/bowlingqt").rglob("*")}
+    assert not [path for path in candidates - root.package_files() if os.path.lexists(path)]
+    book.assert_whole()
+    assert root.home_files() == before
+
+    with root.desktop() as desktop:
+        desktop.start("bowlingqt")
+        assert eventually(lambda: book.upgraded)
+        book.assert_backed_up()
+        book.assert_whole()
+        desktop.type(KEYS[5:])
+        keep_picture(desktop, "upgraded")
+        assert desktop.line() == MARKS
+    assert "0 games imported" in command("import", "/tmp/games.txt")
+    assert pinfall(root, f"BOWLINGQT_HOME={DATA}") == 475 + 2 * SCORE
 
 
 PACKAGE_STEPS = [
@@ -188,12 +225,15 @@ PACKAGE_STEPS = [
     its_dependencies_are_enough,
     a_missing_display_is_explained,
     a_command_scores_a_game,
-    a_photo_is_imported_without_a_network,
+    a_jpeg_a_heic_and_a_pdf_are_imported_without_a_network,
+    the_photo_reader_is_not_loaded_without_a_photo,
+    a_photo_is_reviewed_in_the_window,
     a_game_is_typed_into_the_window,
     that_game_is_saved_as_a_pdf,
     a_killed_window_loses_no_ball,
     a_workbook_is_imported_and_charted,
     reinstalling_and_removing_leave_the_book_alone,
+    the_old_release_and_its_book_are_upgraded,
 ]
 
 

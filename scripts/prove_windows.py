@@ -5,113 +5,86 @@ It needs Debian or Ubuntu on x86-64, and micromamba. To prove more, add a functi
 
 import argparse
 import json
-import os
-import re
 import shutil
 import subprocess
 import sys
-import tempfile
 import time
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+import old_release
 import proof
 import system
+import wine_system
 from bundle import windows
 from bundle.project import VERSION, write_checksums
+from wine_system import DRIVE, PROJECT, WINE, profile, python, settle, wine
 
-CACHE = proof.CACHE / "windows"
-PREFIX = CACHE / "wine"
-PYTHON = CACHE / "python"
-DRIVE = PREFIX / "drive_c"
-SYSTEM32 = DRIVE / "windows" / "system32"
-PROJECT = DRIVE / "bowlingqt"
 BUILT = PROJECT / "dist" / "bowlingqt"
 SETUP = BUILT.parent / f"{windows.STEM}-setup.exe"
 ENTRY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\bowlingqt"
-
-WINE = {
-    **{name: value for name, value in os.environ.items() if name.endswith("_proxy")},
-    "HOME": str(CACHE),  # Wine links a user's Documents and Desktop to this.
-    "LANG": "C.UTF-8",
-    "PATH": os.environ["PATH"],
-    "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
-    "WINEPREFIX": str(PREFIX),
-    # Wine 8 cannot load Qt's plugin for Windows. It passes QT_ settings on only with this prefix.
-    "WINEQT_QPA_PLATFORM": "offscreen",
-}
-# What is built must run without these.
-WITH_PYTHON = WINE | {
-    "PIP_CERT": f"Z:{proof.CERTIFICATES}",
-    "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin",
-}
-
-
-def wine(*command: str | Path, status: int = 0, env: dict[str, str] = WINE) -> str:
-    return proof.run("wine", *command, status=status, env=env, cwd=PROJECT)
-
-
-def python(*arguments: str) -> str:
-    return wine(PYTHON / "python.exe", *arguments, env=WITH_PYTHON)
-
-
-def settle() -> None:
-    """Waits for whatever an installer has left running."""
-    proof.run("wineserver", "--wait", env=WINE)
-
-
-def profile() -> Path:
-    (folder,) = (path for path in (DRIVE / "users").iterdir() if path.name != "Public")
-    return folder
+START_SECONDS = 30
 
 
 def installed() -> Path:
     return profile() / "AppData/Local/Programs/bowlingqt"
 
 
-def from_conda(folder: Path, package: str) -> None:
-    options = ["--yes", "--platform", "win-64", "--channel", "conda-forge", "--prefix", folder]
-    proof.run("micromamba", "create", *options, package)
-    shutil.rmtree(folder / "lib", ignore_errors=True)  # On Windows, that would be the same as Lib.
+def data_folder() -> Path:
+    return profile() / "AppData/Local/bowlingqt"
 
 
-def make_prefix(_: Path) -> None:
-    proof.run("wineboot", "--init", env=WINE)
-    proof.run("wine", "winecfg", "-v", "win10", env=WINE)
+def command(*arguments: str) -> str:
+    return wine(installed() / "bowlingqt-cli.exe", *arguments)
+
+
+def install(setup: Path) -> None:
+    wine(setup, "/S")
     settle()
-    # Wine's C library lacks functions that numpy calls. Python came with Microsoft's.
-    shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM32)
-    for font in Path("/usr/share/fonts/truetype/dejavu").glob("*.ttf"):
-        shutil.copy(font, DRIVE / "windows" / "Fonts")
 
 
-def fill_in_for_windows() -> None:
-    """Adds the two libraries of Windows that our wheels use and Wine 8 lacks."""
-    icu = proof.cached(CACHE / "icu", lambda folder: from_conda(folder, "icu")) / "Library" / "bin"
-    (real,) = icu.glob("icuuc[0-9]*.dll")
-    release = real.stem.removeprefix("icuuc")
-    for library in (real, icu / f"icudt{release}.dll"):
-        shutil.copy(library, SYSTEM32)
-    headers = proof.run("objdump", "-p", PROJECT / ".venv/Lib/site-packages/PySide6/Qt6Core.dll")
-    names = re.findall(r"\b(?:ucnv|UCNV)\w+", headers)
-    forward("icuuc.dll", {name: f"{real.stem}.{name}_{release}" for name in names})
-    forward("bcryptprimitives.dll", {"ProcessPrng": "advapi32.SystemFunction036"})  # for calamine
+def files(folder: Path) -> dict[Path, bytes]:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): path.read_bytes() for path in paths}
 
 
-def forward(library: str, functions: dict[str, str]) -> None:
-    """Makes a library whose every function is that of another."""
-    with tempfile.TemporaryDirectory() as folder:
-        exports = Path(folder, "exports.def")
-        lines = [f"{name} = {target}" for name, target in functions.items()]
-        exports.write_text("\n".join([f"LIBRARY {library}", "EXPORTS", *lines, ""]))
-        proof.run("ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", SYSTEM32 / library)
+@contextmanager
+def window() -> Iterator[None]:
+    """The installed window, which must stay open and print no trace."""
+    # Under Wine, Python cannot start with a file for a standard stream.
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    program = subprocess.Popen(["wine", installed() / "bowlingqt.exe"], env=WINE, **streams)
+    try:
+        time.sleep(START_SECONDS)
+        assert program.poll() is None, f"it ended with status {program.returncode}"
+        yield
+    finally:
+        subprocess.run(["wineserver", "--kill"], env=WINE)  # Ends this prefix's programs alone.
+        print(said := program.communicate()[0].decode(errors="replace"), end="")
+        settle()
+    assert "Traceback" not in said
+
+
+def old_setup() -> Path:
+    """The old release's installer, built once by its own scripts."""
+
+    def build(folder: Path) -> None:
+        proof.copy_project(folder, old_release.COMMIT)
+        python(rf"C:\{folder.name}\scripts\package")
+        code = "from bundle import project, windows\n"
+        code += "windows.installer(project.DIST / project.NAME, 'makensis')"
+        proof.run(sys.executable, "-c", code, cwd=folder / "scripts")
+
+    (setup,) = proof.cached(DRIVE / old_release.VERSION, build).glob("dist/*-setup.exe")
+    return setup
 
 
 def the_launcher_sets_itself_up() -> None:
     proof.copy_project(PROJECT)
     assert python("scripts/run", "--version").endswith(f"bowlingqt {VERSION}\n")
-    fill_in_for_windows()
+    wine_system.fill_in_for_windows()
 
 
 def the_tests_pass() -> None:
@@ -139,9 +112,8 @@ def the_executables_have_their_kind_icon_and_version() -> None:
 
 
 def the_installer_runs_silently() -> None:
-    shutil.rmtree(profile() / "AppData/Local/bowlingqt", ignore_errors=True)  # The last run's book.
-    wine(SETUP, "/S")
-    settle()
+    shutil.rmtree(data_folder(), ignore_errors=True)  # The last run's book.
+    install(SETUP)
     assert (installed() / "bowlingqt.exe").is_file()
     assert list(profile().rglob("Start Menu/Programs/bowlingqt.lnk"))
     assert VERSION in wine("reg", "query", ENTRY, "/v", "DisplayVersion")
@@ -154,51 +126,67 @@ def a_file_with_accents_is_scored() -> None:
         ("Zoë Dvořák\r\n" + "10\r\n" * 12 + "-1\r\n-2\r\n").encode()
     )
     path = rf"C:\{folder.name}\équipe.dat"
-    output = wine(installed() / "bowlingqt-cli.exe", "score", path, "--format", "json")
-    (game,) = json.loads(output)["games"]
+    (game,) = json.loads(command("score", path, "--format", "json"))["games"]
     assert (game["bowler"], game["total"]) == ("Zoë Dvořák", 300)
 
 
 def a_workbook_goes_out_and_comes_back() -> None:
-    program, folder = installed() / "bowlingqt-cli.exe", r"C:\Soirée à Łódź"
-    wine(program, "import", rf"{folder}\équipe.dat")
-    wine(program, "export", rf"{folder}\équipe.xlsx")
-    assert "Zoë Dvořák" in wine(program, "score", rf"{folder}\équipe.xlsx")
+    folder = r"C:\Soirée à Łódź"
+    command("import", rf"{folder}\équipe.dat")
+    command("export", rf"{folder}\équipe.xlsx")
+    assert "Zoë Dvořák" in command("score", rf"{folder}\équipe.xlsx")
+
+
+def a_jpeg_a_heic_and_a_pdf_are_read() -> None:
+    for photo in proof.photos(DRIVE / "Soirée à Łódź"):
+        output = command("score", rf"C:\{photo.parent.name}\{photo.name}", "--format", "json")
+        assert [game["total"] for game in json.loads(output)["games"]] == proof.PHOTO_TOTALS
 
 
 def the_window_starts_and_is_not_replaced_while_it_runs() -> None:
-    # Under Wine, Python cannot start with a file for a standard stream.
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    program = subprocess.Popen(["wine", installed() / "bowlingqt.exe"], env=WINE, **streams)
-    try:
-        time.sleep(15)
-        assert program.poll() is None, f"it ended with status {program.returncode}"
+    with window():
         wine(SETUP, "/S", status=2)
-    finally:
-        subprocess.run(["wineserver", "--kill"], env=WINE)  # Ends this prefix's programs alone.
-        print(said := program.communicate()[0].decode(errors="replace"), end="")
-        settle()
-    assert "Traceback" not in said
 
 
-def upgrading_and_uninstalling_leave_the_book_alone() -> None:
-    def kept() -> dict[Path, bytes]:
-        files = (path for path in (profile() / "AppData").glob("*/bowlingqt/**/*"))
-        return {path: path.read_bytes() for path in files if path.is_file()}
-
-    before = kept()
+def uninstalling_leaves_the_book_alone() -> None:
+    before = files(data_folder())
     assert before, "the window has stored nothing"
-    stale = installed() / "_internal" / "stale.dll"
-    stale.touch()
-    wine(SETUP, "/S")
-    settle()
-    assert not stale.exists()
     wine(installed() / "uninstall.exe", "/S")
     settle()
     assert not installed().exists()
     assert not list(profile().rglob("bowlingqt.lnk"))
     wine("reg", "query", ENTRY, status=1)
-    assert kept() == before
+    assert files(data_folder()) == before
+
+
+def the_old_release_and_its_book_are_upgraded() -> None:
+    install(old_setup())
+    assert command("--version") == f"bowlingqt {old_release.VERSION}\n"
+    # Nothing can be typed without a screen, so the old release begins with a book that it wrote.
+    shutil.rmtree(data_folder(), ignore_errors=True)
+    data_folder().mkdir()
+    kept = system.ROOT / f"tests/cases/book-format-{old_release.FORMAT}.sqlite"
+    shutil.copyfile(kept, data_folder() / "book.sqlite")
+    command("import", "resources/examples/games.txt")
+    with window():
+        pass
+    book = old_release.OldBook(data_folder(), command, PROJECT)
+    before = files(data_folder())
+
+    install(SETUP)
+    now = files(installed())
+    del now[Path("uninstall.exe")]
+    assert now == files(BUILT)
+    assert VERSION in wine("reg", "query", ENTRY, "/v", "DisplayVersion")
+    book.assert_whole()
+    assert files(data_folder()) == before
+
+    with window():
+        pass
+    assert book.upgraded
+    book.assert_backed_up()
+    book.assert_whole()
+    assert "0 games imported" in command("import", "resources/examples/games.txt")
 
 
 STEPS = [
@@ -209,18 +197,16 @@ STEPS = [
     the_installer_runs_silently,
     a_file_with_accents_is_scored,
     a_workbook_goes_out_and_comes_back,
+    a_jpeg_a_heic_and_a_pdf_are_read,
     the_window_starts_and_is_not_replaced_while_it_runs,
-    upgrading_and_uninstalling_leave_the_book_alone,
+    uninstalling_leaves_the_book_alone,
+    the_old_release_and_its_book_are_upgraded,
 ]
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["tests", "packages"])
     only = parser.parse_args().only
-    if not shutil.which("micromamba"):
-        system.give_up("This needs micromamba, to fetch a Python for Windows from conda-forge.")
-    system.require(["wine", "wine64", "nsis", "binutils", "fonts-dejavu-core"])
-    proof.cached(PYTHON, lambda folder: from_conda(folder, "python=3.11"))
-    proof.cached(PREFIX, make_prefix)
+    wine_system.prepare()
     steps = {"tests": STEPS[:2], "packages": [STEPS[0], *STEPS[2:]], None: STEPS}[only]
     sys.exit(0 if proof.take(steps) else 1)
