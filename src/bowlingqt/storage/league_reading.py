@@ -68,7 +68,9 @@ class _Reader:
     def league(self, settings: Any) -> League:
         read = self._each_row
         read("league_team", "name", self._team)
-        read("league_bowler", f"{_BOWLER}, entering, group_name, cap", self._member)
+        read(
+            "league_bowler", f"{_BOWLER}, entering_average, group_name, handicap_cap", self._member
+        )
         read("league_roster", f"team, week, {_BOWLER}", self._roster)
         read("league_week", "number, date, position_round", self._week)
         amounts = "points, pins, handicap_pins, games"
@@ -78,7 +80,7 @@ class _Reader:
         read("league_match", f"id, week, lane, date, {sides}", self._match, order="id")
         read(
             "league_override",
-            f"match_id, side, {_BOWLER}, average, handicap, absent, imported",
+            f"match_id, side, {_BOWLER}, average, handicap, absent_score, imported",
             self._override,
             where="match_id IN (SELECT id FROM league_match WHERE league_id = ?)",
         )

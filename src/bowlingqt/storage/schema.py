@@ -83,8 +83,6 @@ _FORMAT_1 = (
 )
 
 _FORMAT_2 = (
-    "ALTER TABLE bowler ADD COLUMN registered INTEGER NOT NULL DEFAULT 0",
-    "ALTER TABLE team ADD COLUMN registered INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE night ADD COLUMN lanes TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE line ADD COLUMN status TEXT NOT NULL DEFAULT 'bowled'",
     "ALTER TABLE line ADD COLUMN shared INTEGER NOT NULL DEFAULT 0",
@@ -120,9 +118,9 @@ _LEAGUES = (
         league_id INTEGER NOT NULL REFERENCES league,
         number INTEGER NOT NULL,
         bowler_id INTEGER NOT NULL REFERENCES bowler,
-        entering INTEGER,
+        entering_average INTEGER,
         group_name TEXT NOT NULL,
-        cap INTEGER,
+        handicap_cap INTEGER,
         PRIMARY KEY (league_id, number)
     )""",
     """CREATE TABLE league_roster (
@@ -179,7 +177,7 @@ _LEAGUES = (
         bowler_id INTEGER REFERENCES bowler,
         average INTEGER,
         handicap INTEGER,
-        absent INTEGER,
+        absent_score INTEGER,
         imported INTEGER NOT NULL,
         PRIMARY KEY (match_id, number)
     )""",
