@@ -29,7 +29,7 @@ class OldBook:
 
     def assert_whole(self) -> None:
         told = self._tell()
-        assert _as_much_as(self._told, told) == self._told, f"{self._told}\nhas become\n{told}"
+        assert as_much_as(self._told, told) == self._told, f"{self._told}\nhas become\n{told}"
 
     def assert_backed_up(self) -> None:
         (backup,) = self._home.glob("backups/*_before-upgrade.sqlite")
@@ -43,12 +43,12 @@ class OldBook:
         return {"games": games, "figures": json.loads(self._command("stats", "--format", "json"))}
 
 
-def _as_much_as(old: Any, new: Any) -> Any:
+def as_much_as(old: Any, new: Any) -> Any:
     """`new` without the keys that JSON has gained since."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return {key: _as_much_as(old[key], new[key]) for key in old if key in new}
+        return {key: as_much_as(old[key], new[key]) for key in old if key in new}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(_as_much_as, old, new))
+        return list(map(as_much_as, old, new))
     return new
 
 
