@@ -10,7 +10,10 @@
       A score sheet for ten-pin bowling that is as plain as a paper one. Type each ball, and
       every frame is scored at once. Any ball can be corrected.
     </p>
-    <p>It also scores files of games, and works offline.</p>
+    <p>
+      It keeps every game with its statistics, scores teams and Baker games, and runs a league.
+      Games also come in from spreadsheets and from photos of the score screen. It works offline.
+    </p>
   </description>
   <launchable type="desktop-id">bowlingqt.desktop</launchable>
   <provides>
