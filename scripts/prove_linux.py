@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shutil
+import struct
 import sys
 import time
 from functools import partial
@@ -46,6 +47,16 @@ def pinfall(root: Root, home: str) -> int:
 def keep_picture(desktop: XServer, name: str) -> None:
     """Leaves a picture of the screen in the user's home, for `convert NAME.xwd NAME.png`."""
     desktop.output("xwd", "-root", "-silent", "-out", f"{name}.xwd")
+
+
+def blue_pixels(picture: Path) -> int:
+    """How much of a kept picture has the colour of the example photo's screen."""
+    data = picture.read_bytes()
+    height, bits, row = struct.unpack_from(">20xI20xII", data)
+    rows = (data[at : at + row] for at in range(len(data) - height * row, len(data), row))
+    step = bits // 8
+    pairs = (pair for each in rows for pair in zip(each[::step], each[2::step], strict=False))
+    return sum(red < 40 and 80 < blue < 120 for blue, red in pairs)
 
 
 def save_as(desktop: XServer, dialog: str, name: str) -> None:
@@ -115,6 +126,7 @@ def a_photo_is_reviewed_in_the_window(root: Root) -> None:
 
         assert eventually(imported, 180)
     assert pinfall(root, home) == sum(proof.PHOTO_TOTALS)
+    assert blue_pixels(root.file(f"{HOME}/photo.xwd")) > 10_000, "the photo is not shown"
 
 
 def a_game_is_typed_into_the_window(root: Root) -> None:
@@ -194,7 +206,10 @@ def the_old_release_and_its_book_are_upgraded(root: Root) -> None:
     command("import", "/tmp/games.txt")
     with root.desktop() as desktop:
         program = desktop.start("bowlingqt")
-        desktop.type(f"{KEYS}\n{KEYS[:5]}")  # A whole game, and the start of the next.
+        desktop.type(KEYS)
+        desktop.press("Return")
+        desktop.type(KEYS[:5])
+        assert desktop.line() == MARKS[:7]
         desktop.press("ctrl+q")
         assert program.wait(30) == 0
     book = old_release.OldBook(root.file(DATA), command, root.file(HOME))
