@@ -22,8 +22,8 @@ MODULES = {
     "qtwaylandcompositor",  # Qt files the protocols here that its Wayland client uses too.
     "qtforpython",
 }
-# For Android, WebAssembly, and a plugin that is left out of the build.
-UNUSED = {"android-native-style", "dejayvu", "libjpeg"}
+# For Android and WebAssembly.
+UNUSED = {"android-native-style", "dejayvu"}
 RULE = "=" * 79
 
 

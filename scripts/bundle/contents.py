@@ -21,7 +21,7 @@ QT_PLUGINS = re.compile(
     r"""platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)
     | platforminputcontexts/lib(compose|ibus)
     | (platformthemes|printsupport|styles|iconengines)/
-    | imageformats/(lib)?qsvg
+    | imageformats/(lib)?q(svg|jpeg)  # The review of a photo is handed its pictures as JPEG.
     | wayland-decoration-client/
     | wayland-graphics-integration-client/libqt-plugin-wayland-egl
     | wayland-shell-integration/libxdg-shell""",

@@ -98,6 +98,7 @@ def test_the_licences_come_along(native):
     ("project", "words"),
     [
         ("qtbase", ["The FreeType Project LICENSE", "HarfBuzz", "PCRE2", "Wayland Protocol"]),
+        ("qtbase", ["Independent JPEG Group"]),
         ("qtsvg", ["XSVG", "Permission to use, copy, modify"]),
         ("pyside", ["PSF LICENSE AGREEMENT"]),
     ],
@@ -126,6 +127,10 @@ def test_the_licences_of_the_photo_reader_come_along(native, part, words):
 def test_what_the_photo_reader_does_not_use_stays_out(native):
     unused = re.compile(r"cv2|opencv|avif|x265|_cls_|^libonnxruntime\.|^onnxruntime\.dll")
     assert [path.name for path in files(native) if unused.search(path.name)] == []
+
+
+def test_qt_can_show_the_jpegs_of_the_photo_review(native):
+    assert list(native.glob("_internal/PySide6/**/imageformats/*qjpeg.*"))
 
 
 def test_the_unused_parts_of_qt_stay_out(native):
