@@ -1,4 +1,7 @@
 import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -49,6 +52,17 @@ def test_cancelling_ends_the_child(children):
     with pytest.raises(InterruptedError):
         read_photo(NOISE, progress=cancel)
     assert [child.returncode not in (None, 0) for child in children] == [True]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reaches the pipe through /proc")
+def test_cancelling_does_not_wait_for_whoever_else_holds_the_childs_pipe(children):
+    def cancel(done, total):
+        held.enter_context(Path(f"/proc/{children[0].pid}/fd/1").open("wb"))
+        raise InterruptedError
+
+    with ExitStack() as held, pytest.raises(InterruptedError):
+        read_photo(NOISE, progress=cancel)
+    assert children[0].returncode
 
 
 def test_a_crash_is_a_refusal(children):

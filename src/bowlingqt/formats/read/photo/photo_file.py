@@ -12,9 +12,8 @@ import time
 from contextlib import suppress
 from importlib.util import find_spec
 from queue import Empty, SimpleQueue
-from subprocess import PIPE, Popen
+from subprocess import PIPE
 from threading import Thread
-from typing import cast
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import TEN_PIN, Rules
@@ -30,6 +29,7 @@ STEPS = 1000
 
 _LIBRARIES = ("PIL", "numpy", "onnxruntime", "pi_heif", "pypdfium2", "rapidocr")
 _SECONDS_BETWEEN_CALLS = 0.05
+_SECONDS_TO_HANG_UP = 1
 
 Message = float | Photo | UnreadableError
 """From the child: the share that is done, any number of times, and then the outcome."""
@@ -47,13 +47,18 @@ def read_photo(data: bytes, rules: Rules = TEN_PIN, progress: Progress | None = 
         raise UnreadableError(refusals.missing_extra())
     messages: SimpleQueue[Message] = SimpleQueue()
     with child(["score", READING_OPTION, "--rules", rules.name], PIPE, PIPE) as process:
-        talk = Thread(target=_talk, args=(process, data, messages), daemon=True)
+        talk = Thread(
+            target=_talk, args=(process.stdin, process.stdout, data, messages), daemon=True
+        )
+        # The thread closes them. On Windows, closing a pipe waits for whoever is reading it.
+        process.stdin = process.stdout = None
         talk.start()
         try:
             photo = _outcome(messages, progress)
         finally:
             process.kill()
-            talk.join()
+            # What the child has started, such as its console, may keep the pipes open.
+            talk.join(_SECONDS_TO_HANG_UP)
     pages = (
         page._replace(lines=tuple(_made_here(line, rules) for line in page.lines))
         for page in photo.pages
@@ -69,9 +74,8 @@ def has_extra() -> bool:
         return False
 
 
-def _talk(process: "Popen[bytes]", data: bytes, messages: "SimpleQueue[Message]") -> None:
+def _talk(source: io.FileIO, out: io.FileIO, data: bytes, messages: "SimpleQueue[Message]") -> None:
     """On a thread, since Windows can't wait on a pipe for a limited time."""
-    source, out = cast(io.FileIO, process.stdin), cast(io.FileIO, process.stdout)
     with suppress(OSError), io.BufferedWriter(source) as writer:
         writer.write(data)
     with suppress(OSError, EOFError, pickle.UnpicklingError), io.BufferedReader(out) as reader:
