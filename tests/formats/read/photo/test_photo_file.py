@@ -1,7 +1,7 @@
+import os
 import subprocess
 import sys
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -57,7 +57,7 @@ def test_cancelling_ends_the_child(children):
 @pytest.mark.skipif(sys.platform != "linux", reason="reaches the pipe through /proc")
 def test_cancelling_does_not_wait_for_whoever_else_holds_the_childs_pipe(children):
     def cancel(done, total):
-        held.enter_context(Path(f"/proc/{children[0].pid}/fd/1").open("wb"))
+        held.callback(os.close, os.open(f"/proc/{children[0].pid}/fd/1", os.O_WRONLY))
         raise InterruptedError
 
     with ExitStack() as held, pytest.raises(InterruptedError):
