@@ -97,7 +97,7 @@ def test_bowlers_are_renamed_and_merged(ui, weeks, name, verb):
     dialog = ui.dialog()
     dialog.new.setText(name)
     assert dialog.ok.text() == verb
-    ui.accept()
+    dialog.ok.click()
     shows(ui, f"{name.title()} 24", f"{name.title()} 149", "Zoë 300")
     assert ui.text("name-1") == name.title()
 

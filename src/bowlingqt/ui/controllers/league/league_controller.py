@@ -20,6 +20,7 @@ from bowlingqt.ui.controllers.league.week_controller import WeekController
 from bowlingqt.ui.controllers.window.actions import Actions, Command, edit_commands
 from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.jobs import stop_jobs
+from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.league.league_page import LeaguePage, fill
@@ -193,9 +194,10 @@ class LeagueController(PageController):
             self._actions[name].setVisible(ours)
             self._window_actions[name].setVisible(not ours)
 
-    def _sheet_changed(self) -> None:
+    def _sheet_changed(self, change: Change) -> None:
         """The book tells nobody of the sheet's own keys, which may be bowling our match."""
-        if not self.page.isVisible():
+        nights = (change.before.night.id, change.after.night.id)
+        if not self.page.isVisible() and any(map(self.open_league.league.match_with_id, nights)):
             self._stale = True
 
     def _catch_up(self) -> None:
