@@ -733,6 +733,10 @@
         <translation>La tabla no contiene partidas.</translation>
     </message>
     <message>
+        <source>It is read with the games of another table.</source>
+        <translation>Se lee con las partidas de otra tabla.</translation>
+    </message>
+    <message>
         <source>Its rows are all blank or summaries.</source>
         <translation>Todas sus filas están en blanco o son resúmenes.</translation>
     </message>
@@ -3543,20 +3547,12 @@ Sus partidas siguen en Historial y Estadísticas, y antes se hace una copia de s
         <translation>A&amp;yuda</translation>
     </message>
     <message>
-        <source>The sheet and its keys</source>
-        <translation>La hoja y sus teclas (en inglés)</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>Manual (en inglés)</translation>
     </message>
     <message>
         <source>About bowlingqt</source>
         <translation>Acerca de bowlingqt</translation>
-    </message>
-    <message>
-        <source>About Qt</source>
-        <translation>Acerca de Qt</translation>
     </message>
     <message>
         <source>Search History</source>

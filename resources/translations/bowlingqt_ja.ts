@@ -733,6 +733,10 @@
         <translation>表にゲームがありません。</translation>
     </message>
     <message>
+        <source>It is read with the games of another table.</source>
+        <translation>別の表のゲームと一緒に読み込まれます。</translation>
+    </message>
+    <message>
         <source>Its rows are all blank or summaries.</source>
         <translation>すべての行が空白か集計です。</translation>
     </message>
@@ -3496,20 +3500,12 @@ Its games stay in History and Statistics, and the book is backed up first.</sour
         <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
-        <source>The sheet and its keys</source>
-        <translation>シートとキー操作（英語）</translation>
-    </message>
-    <message>
         <source>Manual</source>
         <translation>マニュアル（英語）</translation>
     </message>
     <message>
         <source>About bowlingqt</source>
         <translation>bowlingqtについて</translation>
-    </message>
-    <message>
-        <source>About Qt</source>
-        <translation>Qtについて</translation>
     </message>
     <message>
         <source>Search History</source>
