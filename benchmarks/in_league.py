@@ -50,14 +50,14 @@ def trial(parts: OpenWindow) -> dict[str, float]:
     opening = stall(parts.actions["league"].trigger)
     wait(300)
     typed = type_scores("typed", SCORES, 60)
+    shown = {
+        part: stall(partial(parts.window.page_widget.show_part, part))
+        for part in ("standings", "bowlers", "schedule", "scores")
+    }
     parts.window.page_widget.weeks.activated.emit(2)
     wait(300)
     # With pauses in which the list of changes is begun, so that keys fall within that work.
     corrected = type_scores("corrected", 25, 900)
-    shown = {
-        part: stall(partial(parts.window.page_widget.show_part, part))
-        for part in ("standings", "bowlers", "schedule")
-    }
     return {"ball": ball, "opening": opening, **typed, **corrected, **shown}
 
 

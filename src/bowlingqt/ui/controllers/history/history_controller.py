@@ -1,4 +1,7 @@
-"""Keeps History's lists in step with the book, and carries out its buttons."""
+"""Keeps History's lists in step with the book, and carries out its buttons.
+
+Their dialogs are imported when first asked for, so that the tab opens without them.
+"""
 
 from collections.abc import Callable
 
@@ -11,8 +14,6 @@ from bowlingqt.storage import history, reading
 from bowlingqt.storage.reading import UnreadableGame
 from bowlingqt.storage.selection import COUNTED, DELETED, KEPT, Selection
 from bowlingqt.ui.controllers.book.book_controller import BookController
-from bowlingqt.ui.controllers.history.move_controller import merge_night, move_games
-from bowlingqt.ui.controllers.history.rename_controller import rename_bowler
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.models.history_models import OPTIONAL_COLUMNS, ORDERS, GamesModel, NightsModel
@@ -184,10 +185,14 @@ class HistoryController(PageController):
         return {each for span in spans for each in self._games.ids[span.top() : span.bottom() + 1]}
 
     def _move(self) -> None:
+        from bowlingqt.ui.controllers.history.move_controller import move_games
+
         if record := self._chosen():
             move_games(self._window, self._book, self._chosen_ids(), record.night)
 
     def _merge(self) -> None:
+        from bowlingqt.ui.controllers.history.move_controller import merge_night
+
         if record := self._chosen():
             merge_night(self._window, self._book, record.night)
 
@@ -224,5 +229,7 @@ class HistoryController(PageController):
         self._print_sheets(next(each for each in night if record.line in each.lines), night)
 
     def _rename(self) -> None:
+        from bowlingqt.ui.controllers.history.rename_controller import rename_bowler
+
         record = self._chosen()
         rename_bowler(self._window, self._book, record.line.name if record else "")
