@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
+from bowlingqt.formats.items import Entry
 from bowlingqt.formats.write.book_export import write_export
 from tests.support import game_of
 from tests.ui.files.test_import_export import TABLE, confirm, dropped, games, previewed
@@ -39,3 +40,17 @@ def test_the_live_sheet_follows_a_version_that_is_taken_and_taken_back(ui, tmp_p
     ui.type("<Take back an import>").accept()
     ui.qtbot.waitUntil(lambda: ui.marks() == "X 7")
     assert games(ui) == [("", 24)]
+
+
+def test_all_stays_ticked_beside_an_earlier_version_that_it_leaves_out(ui, tmp_path):
+    confirm(ui, dropped(ui, tmp_path, TABLE))
+    page = offered(ui, tmp_path, {"typed_total": 151}, {"typed_total": 161}).differences
+    page.model.tick_all(True)
+    later, earlier = sorted(page.model.chosen, key=lambda each: each.at)
+    entries = [Entry(each.offered.line) for each in (later, earlier)]
+    page.model.show([later, earlier._replace(stale=True)], entries)
+    page.model.tick_all(False)
+    page.take_all.click()
+    assert (page.take_all.isChecked(), page.model.chosen) == (True, {later})
+    page.take_all.click()
+    assert page.model.chosen == set()

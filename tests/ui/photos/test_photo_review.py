@@ -50,7 +50,12 @@ def test_the_cursor_goes_from_doubt_to_doubt_and_nothing_is_stored_until_import(
 
 
 def test_lines_are_confirmed_finished_added_and_left_out_by_keys(ui, user):
-    user.drop(blotted()).type("Blake<Return>")
+    user.drop(blotted())
+    assert not user.review.nights.edited
+    user.type("Blake<Return><Escape>")
+    ui.push("Go back", ui.dialog())
+    user.dialog.activateWindow()
+    ui.qtbot.waitUntil(user.dialog.isActiveWindow)
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, _PLAIN, "", True)
     QApplication.sendEvent(QApplication.focusWidget(), held)
     read = user.lines[1]

@@ -44,9 +44,17 @@ class DifferencesModel(RowsModel):
     def ticks(self) -> int:
         return len(self._ticked)
 
+    @property
+    def offered(self) -> set[int]:
+        """The rows that "all" means. An earlier version must be ticked by itself."""
+        return {row for row in self.free if not self._differences[row].stale}
+
+    @property
+    def all_ticked(self) -> bool:
+        return set() < self.offered <= self._ticked
+
     def tick_all(self, ticked: bool) -> None:
-        """An earlier version must be ticked by itself."""
-        self._tick({row for row in self.free if ticked and not self._differences[row].stale})
+        self._tick(self._ticked | self.offered if ticked else set())
 
     def toggle(self, row: int) -> None:
         self._tick(self._ticked ^ ({row} & self.free))

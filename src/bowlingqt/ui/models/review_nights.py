@@ -37,10 +37,16 @@ class ReviewNights(QObject):
         self.steps = QUndoStack(self)
         self._bowler_for = bowler_for
         self._seen: dict[tuple[int, int, int], ReviewLine] = {}
+        self._renamed = False
 
     @property
     def lines(self) -> list[ReviewLine]:
         return [line for night in self.nights for line in night.lines]
+
+    @property
+    def edited(self) -> bool:
+        """Whether the user has typed or confirmed anything."""
+        return self._renamed or any(line.edited for line in self.lines)
 
     @property
     def chosen(self) -> list[ReviewLine]:
@@ -87,6 +93,7 @@ class ReviewNights(QObject):
         """The same bowler's later games follow, unless they have been given to another."""
         later = self.lines[self.lines.index(line) :]
         was, roles = line.typed_name, self._roles()
+        self._renamed = True
         for each in later:
             if roles[each] == roles[line] and each.typed_name == was:
                 each.rename(typed)

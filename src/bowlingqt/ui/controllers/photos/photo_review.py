@@ -34,7 +34,7 @@ class PhotoReview(QObject):
     """What the import is called, and how many games were new."""
 
     def __init__(self, window: MainWindow, book: BookController) -> None:
-        bowlers: list[str] = book.read(history.bowlers, [])
+        bowlers = book.bowlers()
         labels: list[str] = book.read(lambda db: history.used(db, "label"), [])
         dialog = self.dialog = PhotoDialog(window, labels)
         super().__init__(dialog)
@@ -167,7 +167,7 @@ class PhotoReview(QObject):
     def _leave(self) -> None:
         if self._store.storing:
             return
-        if not self.nights.steps.canUndo():
+        if not self.nights.edited:
             self.dialog.close_for_good()
             return
         box = message_box(self.dialog, tr("Close without importing? What you typed is lost."))

@@ -39,5 +39,5 @@ class DifferencesPage(QWidget):
         if row < 0 and model.size():
             self.table.selectRow(row := 0)
         self.in_full.setText(model.texts(row)[-1] if row >= 0 else "")
-        self.take_all.setEnabled(bool(model.free))
-        self.take_all.setChecked(0 < model.ticks == len(model.free))
+        self.take_all.setEnabled(bool(model.offered))
+        self.take_all.setChecked(model.all_ticked)
