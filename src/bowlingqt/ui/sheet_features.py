@@ -136,7 +136,7 @@ class SheetFeatures:
     def _scoreboard(self) -> "ScoreboardController":
         from bowlingqt.ui.controllers.odds.scoreboard_controller import ScoreboardController
 
-        return ScoreboardController(
+        board = ScoreboardController(
             self._window,
             self._actions,
             self._book.model,
@@ -144,3 +144,5 @@ class SheetFeatures:
             self._forecaster,
             self._results,
         )
+        self._sheet.keys.refused.connect(board.note_refusal)
+        return board

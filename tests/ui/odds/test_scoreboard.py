@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
+from bowlingqt.ui.views.common.theme import theme_of
 from tests.support import ROOT
 from tests.ui.odds.odds_driver import NINE, boards, put_up, seat, wait_for_odds
 
@@ -56,9 +57,24 @@ def test_it_shows_the_odds_without_the_panel(ui):
 
 def test_over_the_window_it_shows_the_status_line(ui, qtbot):
     board = put_up(ui)
-    ui.type("78")
-    qtbot.waitUntil(lambda: "8 is too many" in board.prompt)
+    ui.type("7")
+    qtbot.waitUntil(lambda: "three pins stand" in board.prompt)
     assert "Esc closes" in board.prompt
+
+
+def test_over_the_window_a_refused_key_is_red_until_the_next_ball(ui, qtbot):
+    board = put_up(ui)
+
+    def red():
+        picture, wash = board.grab().toImage(), theme_of(board).alert_wash
+        return any(picture.pixel(30, y) == wash.rgb() for y in range(picture.height()))
+
+    ui.type("78")
+    qtbot.waitUntil(lambda: "8 is too many" in board.refusal)
+    assert red()
+    ui.type("2")
+    qtbot.waitUntil(lambda: not board.refusal)
+    assert not red()
 
 
 @pytest.mark.parametrize("way", ["<Escape>", "<History>", "click", "close"])

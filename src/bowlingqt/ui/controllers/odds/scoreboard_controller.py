@@ -38,6 +38,7 @@ class ScoreboardController(QObject):
         self._screen: QScreen | None = None
         self._unplugged: str | None = None
         """The name of the display that the scoreboard is waiting to return to."""
+        self._refusal = ""
         # The scorer's own window is painted first.
         self._soon = QTimer(self, singleShot=True, interval=_AFTER_KEY_MS)
         self._soon.timeout.connect(self._refresh)
@@ -74,6 +75,11 @@ class ScoreboardController(QObject):
 
         dialog.accepted.connect(show)
         dialog.open()
+
+    def note_refusal(self, text: str) -> None:
+        """It stands out for as long as the status line has it."""
+        self._refusal = text
+        self._refresh_soon()
 
     @property
     def _covers_window(self) -> bool:
@@ -145,7 +151,10 @@ class ScoreboardController(QObject):
         window, covers = self._window, self._covers_window
         self._board.show_sheet(self._model.sheet)
         self._escape.setEnabled(covers)
-        news = window.notices.newest() or window.statusBar().currentMessage()
+        status = window.statusBar().currentMessage()
+        refusal = status if covers and status == self._refusal else ""
+        self._board.show_refusal(refusal)
+        news = window.notices.newest() or ("" if refusal else status)
         prompt = (tr("Esc closes"), window.saved.text(), news)
         self._board.show_prompt(words.dotted(*prompt) if covers else "")
 

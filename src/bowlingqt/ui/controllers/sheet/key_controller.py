@@ -21,6 +21,8 @@ from bowlingqt.ui.wording.translation import tr
 
 class KeyController(QObject):
     said = Signal(str)
+    refused = Signal(str)
+    """After `said`, with the same text."""
     next_game_wanted = Signal()
     other_team_wanted = Signal()
     total_wanted = Signal(int)
@@ -129,6 +131,7 @@ class KeyController(QObject):
     def _refuse(self, reason: str, advice: str = "", place: Place | None = None) -> None:
         text = words.sentences(reason, advice)
         self.said.emit(text)
+        self.refused.emit(text)
         announce(self._grid, text)
         if (place := place or self._model.sheet.cursor) and self._grid.isVisible():
             self._tip = self._tip or RefusalTip(self._grid.window())

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from bowlingqt.domain.odds.forecast import Forecast
 from bowlingqt.domain.sheet.feats import Marks
 from bowlingqt.domain.sheet.sheet import Sheet
-from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_text
+from bowlingqt.ui.views.common.drawing import LEFT, RIGHT, draw_card, draw_text
 from bowlingqt.ui.views.common.keyboard import KeylessWindow
 from bowlingqt.ui.views.common.theme import Theme, sized, theme_of
 from bowlingqt.ui.views.odds.chances import greyed
@@ -48,7 +48,7 @@ class Scoreboard(KeylessWindow):
         self.setWindowState(Qt.WindowState.WindowFullScreen)
         self.sheet, self.with_odds = sheet, with_odds
         self.forecast: Forecast | None = None
-        self.advice = self.prompt = self._points = ""
+        self.advice = self.prompt = self.refusal = self._points = ""
         self._current, self._look = False, Look(in_play=True)
 
     @property
@@ -138,6 +138,11 @@ class Scoreboard(KeylessWindow):
         if prompt != before:
             self.update(self._plan().foot if before and prompt else self.rect())
 
+    def show_refusal(self, refusal: str) -> None:
+        if refusal != self.refusal:
+            self.refusal = refusal
+            self.update()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.closed.emit()
 
@@ -167,10 +172,7 @@ class Scoreboard(KeylessWindow):
             if self.forecast and due(plan.odds):
                 self._draw_odds(painter, plan, self.forecast, theme, dirty)
             if due(plan.advice):
-                font = sized(self.font(), plan.advice.height() * 0.62)
-                alone = self.news if len(self.sheet.lines) == 1 else ""
-                text = alone or (self.sheet.turn and self.advice) or self.summary or self.advice
-                draw_text(painter, plan.advice, text, font, theme.ink, LEFT)
+                self._draw_advice(painter, plan.advice, theme)
             if due(plan.foot):
                 font = sized(self.font(), plan.foot.height() * 0.68)
                 draw_text(painter, plan.foot, self.prompt, font, theme.muted, LEFT)
@@ -194,13 +196,23 @@ class Scoreboard(KeylessWindow):
             text = (self.with_odds and self._points) or sheet_words.caption(self.sheet)
             draw_text(painter, side, text, font, theme.muted, RIGHT)
 
+    def _draw_advice(self, painter: QPainter, rect: QRect, theme: Theme) -> None:
+        font = sized(self.font(), rect.height() * 0.62)
+        if self.refusal:
+            draw_card(painter, rect.adjusted(1, 1, -1, -1), theme.alert_wash, QPen(theme.alert), 6)
+            draw_text(painter, rect.adjusted(8, 0, -8, 0), self.refusal, font, theme.ink)
+            return
+        alone = self.news if len(self.sheet.lines) == 1 else ""
+        text = alone or (self.sheet.turn and self.advice) or self.summary or self.advice
+        draw_text(painter, rect, text, font, theme.ink, LEFT)
+
     def _draw_band(
         self, painter: QPainter, columns: Columns, height: int, band: Band, theme: Theme
     ) -> None:
         sheet = self.sheet
         draw_any_band(painter, columns, height, sheet, band, theme, self._look)
         if self.prompt and sheet.cursor and band == (Kind.LINE, sheet.cursor.line):
-            painter.setPen(QPen(theme.accent, 3))
+            painter.setPen(QPen(theme.alert if self.refusal else theme.accent, 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(columns.box(sheet.cursor.box).adjusted(3, 3, -2, -2), 4, 4)
 
