@@ -171,6 +171,18 @@ def test_missing_matches_byes_and_forfeits_show():
     assert pair.tables[0].notes == ["A game is earned with 140 pins, without handicap."]
 
 
+@pytest.mark.parametrize(
+    ("day", "note"), [(22, "postponed to 2026-09-22."), (8, "scores are missing.")]
+)
+def test_a_postponed_match_is_not_called_missing_as_one_bowled_ahead_is(day, note):
+    schedule = "Week,Team,Opponent,Lane\n1,A,B,1\n1,C,BYE,3"
+    league = league_of(schedule, scores("1,C,BYE,Cy,,150,150,150,100"), bowlers=1)
+    league = with_dates(league, datetime.date(2026, 9, 15))
+    moved = replace(league.match_of(1, "A"), date=datetime.date(2026, 9, day))
+    notes = sheet(with_match(league, moved))["Team standings"].notes
+    assert notes == [f"Week 1, A against B: {note}"]
+
+
 def test_match_play_shows_each_bowlers_points():
     tables = sheet(tuesday(bowler_points="1,1"))
     assert groups(tables["Rosters"])["Pals"][0].startswith("Al 180 45 3 180 160 200 540 3 ")

@@ -52,11 +52,12 @@ def notes(season: Season, week: int) -> Iterator[Phrase]:
     """For the standings of a week: what is missing, a roll-off, and the week's exceptions."""
     league = season.league
     for match in season.missing(week):
-        yield phrase(
-            "Week {week}, {match}: scores are missing.",
-            week=match.week,
-            match=match_words(match.teams),
-        )
+        which = {"week": match.week, "match": match_words(match.teams)}
+        due = league.date_of(match.week)
+        if match.date and not match.begun and (due is None or due < match.date):
+            yield phrase("Week {week}, {match}: postponed to {date}.", date=match.date, **which)
+        else:
+            yield phrase("Week {week}, {match}: scores are missing.", **which)
     for part in range(league.part_of(week) + 1):
         if tied := [row.team for row in team_standings(season, week, part) if row.roll_off]:
             if part:
