@@ -156,6 +156,15 @@ def test_a_split_season_shows_its_parts_and_a_roll_off_until_it_is_recorded():
     assert ([x[:3] for x in lines(decided.rows)], decided.notes) == (["1 B", "2 A"], [])
 
 
+def test_half_a_tenth_of_a_percent_is_rounded_up():
+    rows = [f"{week},A,B,Al,,200,200,200,200" for week in (1, 2, 3, 4)]
+    rows += ["1,B,A,Bo,,200,100,100,100", "2,B,A,Bo,,200,100,100,100"]
+    rows += ["3,B,A,Bo,,200,250,250,250", "4,B,A,Bo,,200,250,250,190"]
+    league = league_of(scores(*rows), bowlers=1, entering_games=12)
+    first, second = lines(sheet(league)["Team standings"].rows)
+    assert (first[:14], second[:14]) == ("1 A 9 7 0 56.3", "2 B 7 9 0 43.8")
+
+
 def test_missing_matches_byes_and_forfeits_show():
     schedule = "Week,Team,Opponent,Lane\n1,A,B,1\n1,C,BYE,3\n2,C,BYE,5"
     league = league_of(schedule, scores("1,C,BYE,Cy,,150,forfeit,150,100"), bowlers=1)

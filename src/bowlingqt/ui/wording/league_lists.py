@@ -6,6 +6,7 @@ from bowlingqt.domain.league.league_settings import points_text
 from bowlingqt.domain.league.match import Match
 from bowlingqt.domain.league.standings import TeamStanding
 from bowlingqt.domain.sheet.lanes import pair_from
+from bowlingqt.formats.write.league.league_words import percent_text
 from bowlingqt.ui.wording import words
 from bowlingqt.ui.wording.translation import tr, tr_plural
 
@@ -27,7 +28,7 @@ def team_cells(row: TeamStanding, taken_over: bool) -> list[object]:
         last = tr("{points} against {opponent}", points=points, opponent=opponent)
     return [
         *(row.place, row.team, *map(points_text, (row.won, row.lost, row.unearned))),
-        None if row.percent is None or taken_over else f"{row.percent:.1f}",
+        None if row.percent is None or taken_over else percent_text(row.percent),
         *(row.average, row.pins, row.handicap_pins, row.highs.game, row.highs.series),
         words.dotted(last, tr("Roll-off due") if row.roll_off else ""),
     ]

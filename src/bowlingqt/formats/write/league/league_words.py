@@ -1,6 +1,7 @@
 """What a correction changed, and what a secretary should look at, in words."""
 
 from collections.abc import Iterator, Sequence
+from decimal import ROUND_HALF_UP, Decimal
 
 from bowlingqt.domain.league.corrections import AverageChange, Changes, ResultChange
 from bowlingqt.domain.league.imported_scores import KeptOverride
@@ -94,6 +95,11 @@ def side_notes(side: SideResult) -> Iterator[Phrase]:
         if given := [_value(field, value) for field, value in values if value is not None]:
             who = bowler or phrase("the vacancy of {team}", team=side.team)
             yield phrase("Override for {bowler}: {values}.", bowler=who, values=listed(given))
+
+
+def percent_text(percent: float) -> str:
+    """A half goes up, as on paper. Python's own formats round it to an even digit."""
+    return str(Decimal(str(percent)).quantize(Decimal("0.1"), ROUND_HALF_UP))
 
 
 def match_words(teams: Sequence[str]) -> Phrase:

@@ -11,7 +11,7 @@ from bowlingqt.domain.league.results import Share, SideResult, TeamGame
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.standings import TeamStanding, team_standings
 from bowlingqt.formats.write.league.leader_lists import leader_tables
-from bowlingqt.formats.write.league.league_words import notes, side_notes
+from bowlingqt.formats.write.league.league_words import notes, percent_text, side_notes
 from bowlingqt.formats.write.league.posted_tables import (
     OVERRIDE,
     SEE_NOTE,
@@ -102,7 +102,7 @@ def _team(league: League, row: TeamStanding, begun: bool, taken_over: bool) -> l
         Entry(row.won, strong=True),
         row.lost,
         row.unearned,
-        None if row.percent is None or taken_over else f"{row.percent:.1f}",
+        None if row.percent is None or taken_over else percent_text(row.percent),
         row.average,
         row.pins,
         row.handicap_pins if handicapped else None,
