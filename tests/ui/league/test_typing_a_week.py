@@ -186,6 +186,17 @@ def test_a_postponed_match_holds_no_week_back_and_a_match_is_cleared(tab):
     assert tab.open().page.weeks.currentText() == "Week 2"
 
 
+def test_a_long_team_name_keeps_its_beginning(new):
+    start = "The Lucky Strike Society of Upper Riverside"
+    new.command("create", "Tue")
+    new.take(f"Week,Team,Opponent\n1,{start} A,{start} and Friends")
+    headers = [table.horizontalHeader() for table in new.open().part.tables]
+    new.ui.qtbot.wait(1)
+    width = min(header.sectionSize(0) for header in headers)
+    one, other = (x.grab().toImage().copy(0, 0, width // 2, x.height()) for x in headers)
+    assert one == other
+
+
 def test_a_bye_and_match_play(new):
     tab = new.create("bowler-points=1,1", teams=3, roster=ROSTER.split("Team 4")[0]).open()
     tab.type("200200180160" + MATCH[12:])

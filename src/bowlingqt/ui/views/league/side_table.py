@@ -81,6 +81,7 @@ class SideTable(QTableView):
         self.verticalHeader().setMinimumSectionSize(0)
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
         self.side_model.modelReset.connect(self._lay_out)
 
     def show_cursor(self, spot: Spot | None, typing: str | None) -> None:
