@@ -179,7 +179,8 @@ def test_a_short_line_up_is_pointed_out_and_forfeited(tab):
 def test_a_postponed_match_holds_no_week_back_and_a_match_is_cleared(tab):
     tab.press("Ctrl+D").ui.dialog().date.setDate(QDate(2030, 1, 8))
     tab.ui.accept()
-    assert "8 Jan 2030" in tab.part.matches.item(0).text()
+    assert "on 8 Jan\n" in tab.part.matches.item(0).text()
+    assert "8 Jan 2030" in tab.part.title.text()
     tab.press("PgDown").type(MATCH + "<Clear the match>")
     assert tab.stored("Team 3") == []
     tab.type("<Undo>").ui.restart()

@@ -34,7 +34,7 @@ def state(result: MatchResult, past: bool) -> str:
     if result.match.begun:
         return tr("begun")
     if result.match.date:
-        return tr("on {date}", date=words.day(result.match.date))
+        return tr("on {date}", date=words.day_and_month(result.match.date))
     return tr("missing", "a match without scores") if _overdue(result, past) else ""
 
 

@@ -43,6 +43,11 @@ def day(date: datetime.date | None) -> str:
     return QLocale().toString(QDate(date.year, date.month, date.day), form)
 
 
+def day_and_month(date: datetime.date) -> str:
+    form = tr("d MMM", "a date, in the letters of QDate.toString")
+    return QLocale().toString(QDate(date.year, date.month, date.day), form)
+
+
 def moment(time: datetime.datetime | None) -> str:
     return listing((day(time.date()), f"{time:%H:%M}")) if time else day(None)
 
