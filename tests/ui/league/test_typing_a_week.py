@@ -198,6 +198,13 @@ def test_a_long_team_name_keeps_its_beginning(new):
     assert one == other
 
 
+def test_a_small_dialog_has_room_for_its_title_and_the_title_bars_buttons(tab):
+    dialog = tab.press("Ctrl+D").ui.dialog()
+    metrics = dialog.fontMetrics()
+    assert dialog.width() > metrics.horizontalAdvance(dialog.windowTitle()) + metrics.height() * 10
+    dialog.reject()
+
+
 def test_a_bye_and_match_play(new):
     tab = new.create("bowler-points=1,1", teams=3, roster=ROSTER.split("Team 4")[0]).open()
     tab.type("200200180160" + MATCH[12:])

@@ -91,6 +91,9 @@ class FormDialog(QDialog):
         self.ok = self.buttons.button(standard.Ok)
         self.column = QVBoxLayout()
         whole = QVBoxLayout(self)
+        # The title bar is bold, and has an icon and buttons too.
+        metrics = self.fontMetrics()
+        whole.addStrut(metrics.horizontalAdvance(title) * 6 // 5 + metrics.height() * 9)
         whole.addLayout(self.column, 1)
         whole.addWidget(self.buttons)
 
