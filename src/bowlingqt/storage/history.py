@@ -118,8 +118,9 @@ def rename_bowler(db: Connection, old: str, new: str) -> None:
         )
         return
     db.execute(
-        """UPDATE league_bowler AS kept SET entering = ifnull(kept.entering, gone.entering),
-        cap = ifnull(kept.cap, gone.cap),
+        """UPDATE league_bowler AS kept
+        SET entering_average = ifnull(kept.entering_average, gone.entering_average),
+        handicap_cap = ifnull(kept.handicap_cap, gone.handicap_cap),
         group_name = iif(kept.group_name = '', gone.group_name, kept.group_name)
         FROM league_bowler AS gone
         WHERE kept.bowler_id = ? AND gone.bowler_id = ? AND gone.league_id = kept.league_id""",
