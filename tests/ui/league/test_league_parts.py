@@ -29,6 +29,17 @@ def test_rosters_are_typed_team_after_team_with_enter_alone(secretary, ui):
     ]
 
 
+def test_the_column_of_groups_has_a_title_once_there_is_a_group(secretary, ui):
+    secretary.create(teams=2)
+    model = secretary.part("bowlers").list.model
+    last = model.columnCount() - 1
+    assert model.headerData(last, Qt.Orientation.Horizontal) == ""
+    dialog = ui.type("<Return>").dialog()
+    ui.type("Reds<Return>Avery<Tab>171<Tab>Women")
+    secretary.ok(dialog)
+    assert model.headerData(last, Qt.Orientation.Horizontal) == "Group"
+
+
 def test_a_list_is_pasted_into_a_roster_moved_and_checked(secretary, ui):
     secretary.create()
     secretary.part("bowlers")

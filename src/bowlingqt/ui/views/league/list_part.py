@@ -44,6 +44,8 @@ class RowList(QWidget):
         table = self.table
         key, at = self.key, table.currentIndex().row()
         down = table.verticalScrollBar().value()
+        if rows and not any(any(row.cells[len(titles) - 1 :]) for row in rows):
+            titles = [*titles[:-1], ""]
         self.model.fill(titles, rows, figures)
         texts = [self.model.texts(at) for at in range(len(rows))]
         line = self.fontMetrics().height()
