@@ -10,6 +10,7 @@ from bowlingqt.storage.book import reading_book
 from bowlingqt.storage.league_reading import load
 from bowlingqt.ui.controllers.league.match_menu import MatchMenu
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
+from bowlingqt.ui.views.common.dialogs import FormDialog
 from tests.ui.league.secretary import MATCH, ROSTER, Secretary
 
 
@@ -202,6 +203,7 @@ def test_a_small_dialog_has_room_for_its_title_and_the_title_bars_buttons(tab):
     dialog = tab.press("Ctrl+D").ui.dialog()
     metrics = dialog.fontMetrics()
     assert dialog.width() > metrics.horizontalAdvance(dialog.windowTitle()) + metrics.height() * 10
+    assert FormDialog(dialog, "W" * 200).sizeHint().width() < metrics.height() * 35
     dialog.reject()
 
 

@@ -93,7 +93,8 @@ class FormDialog(QDialog):
         whole = QVBoxLayout(self)
         # The title bar is bold, and has an icon and buttons too.
         metrics = self.fontMetrics()
-        whole.addStrut(metrics.horizontalAdvance(title) * 6 // 5 + metrics.height() * 9)
+        titled = metrics.horizontalAdvance(title) * 6 // 5 + metrics.height() * 9
+        whole.addStrut(min(titled, metrics.height() * 30))
         whole.addLayout(self.column, 1)
         whole.addWidget(self.buttons)
 
