@@ -26,6 +26,7 @@ def test_every_setting_has_a_figure_that_follows_it_and_is_kept(secretary):
     dialog = secretary.begin(teams=7, weeks=20)
     form = dialog.form
     assert form.notes.keys() == {*NAMES, "system"}
+    assert "the week that begins a second half" in form.notes["parts"].text()
 
     def follows(name, change, note):
         assert note not in form.notes[name].text()

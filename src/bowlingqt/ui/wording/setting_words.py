@@ -113,7 +113,7 @@ def _sum(stakes: Stakes, games: int) -> str:
 
 def _parts(starts: tuple[int, ...]) -> str:
     if not starts:
-        return tr("One set of standings. Type 17 for a second half from week 17.")
+        return tr("One set of standings. Or type the week that begins a second half.")
     return tr(
         "Part 1 is weeks 1 to {last}. The standings begin again in week {weeks}.",
         last=starts[0] - 1,
