@@ -1252,6 +1252,10 @@
         <translation>Semana {week}, {bowler}: se conserva {what} como valor manual. Las reglas dan {own}.</translation>
     </message>
     <message>
+        <source>Week {week}, {match}: postponed to {date}.</source>
+        <translation>Semana {week}, {match}: aplazado al {date}.</translation>
+    </message>
+    <message>
         <source>Week {week}, {match}: scores are missing.</source>
         <translation>Semana {week}, {match}: faltan puntuaciones.</translation>
     </message>
@@ -6489,8 +6493,8 @@ Tus partidas se guardan en
         <translation>La última jornada es el {date}.</translation>
     </message>
     <message>
-        <source>One set of standings. Type 17 for a second half from week 17.</source>
-        <translation>Una sola clasificación. Escribe 17 para una segunda fase desde la semana 17.</translation>
+        <source>One set of standings. Or type the week that begins a second half.</source>
+        <translation>Una sola clasificación. O escribe la semana en que empieza la segunda fase.</translation>
     </message>
     <message>
         <source>Part 1 is weeks 1 to {last}. The standings begin again in week {weeks}.</source>

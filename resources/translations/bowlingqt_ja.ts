@@ -1245,6 +1245,10 @@
         <translation>第{week}週、{bowler}：{what}を手動設定として残します。ルールでは{own}です。</translation>
     </message>
     <message>
+        <source>Week {week}, {match}: postponed to {date}.</source>
+        <translation>第{week}週、{match}：{date}に延期されました。</translation>
+    </message>
+    <message>
         <source>Week {week}, {match}: scores are missing.</source>
         <translation>第{week}週、{match}：未入力のスコアがあります。</translation>
     </message>
@@ -6415,8 +6419,8 @@ QtとPySide6をLGPLバージョン3のもとで使用しています。
         <translation>最終日は{date}です。</translation>
     </message>
     <message>
-        <source>One set of standings. Type 17 for a second half from week 17.</source>
-        <translation>順位表は通期で1つです。第17週から後期にするには17と入力します。</translation>
+        <source>One set of standings. Or type the week that begins a second half.</source>
+        <translation>順位表は通期で1つです。前後期制にするには後期の開始週を入力します。</translation>
     </message>
     <message>
         <source>Part 1 is weeks 1 to {last}. The standings begin again in week {weeks}.</source>
