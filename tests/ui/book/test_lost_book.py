@@ -107,9 +107,10 @@ def test_one_unreadable_game_is_named_and_the_rest_works(ui, home, tmp_path, cha
     ui.push("Dismiss")
     ui.type("<Export>").accept()
     ui.choose_file(tmp_path / "all.xlsx")
-    ui.qtbot.waitUntil(lambda: ui.status.startswith("Exported 2 games"))
+    ui.qtbot.waitUntil(lambda: ui.status.startswith("Exported 2 games"), timeout=60_000)
     assert "Game 1 of Avery" in notice(ui, "unreadable")
-    ui.type("<Sheet>7")
+    ui.activate()  # Offscreen, the progress bar of a slow export keeps the keyboard.
+    saved_at_last(ui.type("<Sheet>7"))
     assert (totals(ui), list(home.glob("damaged-*"))) == ([24, 300], [])
 
 
