@@ -99,7 +99,8 @@ def the_packages_are_built() -> None:
     for package in packages:
         print(f"{package}  {package.stat().st_size / 1e6:.0f} MB")
     with zipfile.ZipFile(packages[0]) as archive:
-        assert "bowlingqt/licences/Qt/LGPL-3.0.txt" in archive.namelist()
+        for text in ("Qt/LGPL-3.0.txt", "libheif/mingw-runtime.txt"):
+            assert f"bowlingqt/licences/{text}" in archive.namelist()
 
 
 def the_executables_have_their_kind_icon_and_version() -> None:

@@ -61,6 +61,8 @@ def _copy_wheel(wheel: metadata.Distribution, folder: Path) -> Path | None:
 
 def _write_heif(folder: Path) -> Path:
     _copy(list((RESOURCES / "licences").glob("*GPL-3.0.txt")), folder)
+    if sys.platform == "win32":
+        _copy([RESOURCES / "windows" / "mingw-runtime.txt"], folder)
     (folder / "README.txt").write_text(photo_parts.heif_notice(), encoding="utf-8")
     return folder
 
