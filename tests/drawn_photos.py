@@ -8,60 +8,16 @@ A ringed count is a split. `Style` has the ways in which makes of screen differ.
 
 import io
 import random
-from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
-import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageFilter
 
 from bowlingqt.domain.game.game import Box
 from bowlingqt.domain.game.rules import TEN_PIN
+from tests.drawn_grids import FRAME, Painter, Style
 from tests.support import game_of
 
 RINGED = "①②③④⑤⑥⑦⑧"
-FRAME = 120
-"""A frame's width in pixels. A style's lengths are in frames."""
-
-
-@dataclass(frozen=True)
-class Style:
-    font: str = "DejaVuSans-Bold.ttf"
-    paper: tuple = (10, 25, 110)
-    ink: tuple = (255, 255, 255)
-    rule: tuple | None = (170, 190, 230)
-    rule_width: int = 3
-    stripe: tuple | None = None
-    """The colour of every second line."""
-    header_paper: tuple | None = None
-    header: str = "top"
-    """Or "each" for one over every line, or "none"."""
-    names: str = "left"
-    """Or "above", or "none"."""
-    mark_size: float = 0.28
-    score_size: float = 0.3
-    """0 for a screen of marks alone."""
-    spacing: float = 1.6
-    """A row's height, in heights of its text."""
-    gap: float = 0.0
-    tenth: float = 1.4
-    boxes: str = "none"
-    """Or "last" for a box round the second ball, "all", or "corner" for two small ones."""
-    strike: str = "last"
-    """Which box has it. Or "first", or "middle"."""
-    clears: str = "text"
-    """Or "triangles", or "lines" from corner to corner."""
-    ring: str = "disc"
-    """Or "outline"."""
-    miss: str = "-"
-    score_at: float = 0.5
-    total: bool = True
-    provisional: bool = False
-    """Whether a score is shown before its bonus is known."""
-    pins: bool = False
-    """Whether a diagram of pins is under each frame."""
-
-
 OVERHEAD = Style()
 PRINTOUT = Style(
     "DejaVuSans.ttf",
@@ -84,121 +40,12 @@ def game_with_rings(marks, rules=TEN_PIN):
     return game
 
 
-@cache
-def _font(name, height):
-    """The font at the size where a digit is so many pixels tall."""
-    try:
-        _, top, _, bottom = ImageFont.truetype(name, 100).getbbox("8")
-    except OSError:
-        pytest.skip(f"the font {name} is not here")
-    return ImageFont.truetype(name, round(100 * height / (bottom - top)))
-
-
-class _Painter:
-    def __init__(self, style):
-        self.style = style
-        self.left = 2.6 if style.names == "left" else 0.3
-        self.borders = [self.left + frame for frame in range(10)] + [self.left + 9 + style.tenth]
-        self.right = self.borders[-1] + 1.5 * style.total
-        self.image = Image.new("RGB", (round((self.right + 0.3) * FRAME), 30 * FRAME), style.paper)
-        self.draw = ImageDraw.Draw(self.image)
-        self.y = 0.25
-
-    def box(self, left, top, right, bottom, fill=None):
-        half = self.style.rule_width / 2
-        box = [left * FRAME - half, top * FRAME - half, right * FRAME + half, bottom * FRAME + half]
-        self.draw.rectangle(box, fill, self.style.rule, self.style.rule_width)
-
-    def text(self, text, left, right, middle, size, at=0.5, ink=None):
-        """Squeezed if it is too wide, as screens do."""
-        font = _font(self.style.font, round(size * FRAME))
-        mask = Image.new("L", (round(font.getlength(text)) + 4, round(2 * size * FRAME)))
-        ImageDraw.Draw(mask).text((2, 1.5 * size * FRAME), text, 255, font, "ls")
-        room = (right - left - 0.1) * FRAME
-        mask = mask.resize((round(min(mask.width, room)), mask.height))
-        place = ((left + 0.05) * FRAME + at * (room - mask.width), (middle - size) * FRAME)
-        self.image.paste(ink or self.style.ink, tuple(map(round, place)), mask)
-
-    def title(self, text, size=0.26):
-        self.text(text, 0.3, self.right, self.y + size, size, at=0)
-        self.y += 2 * size
-
-    def header(self):
-        style, size = self.style, min(0.26, self.style.mark_size * 0.9)
-        edges = self.borders + [self.right] * style.total
-        for label, left, right in zip([*range(1, 11), "Total"], edges, edges[1:], strict=False):
-            self.box(left, self.y, right, self.y + 1.7 * size, style.header_paper)
-            self.text(str(label), left, right, self.y + 0.85 * size, size)
-        self.y += 1.7 * size
-
-    def line(self, name, game, scores, total, paper):
-        style, top = self.style, self.y
-        middle = top + style.mark_size * style.spacing
-        bottom = middle + style.score_size * style.spacing
-        if style.names == "left":
-            self.box(0.3, top, self.left, bottom, paper)
-            self.text(name, 0.35, self.left, (top + bottom) / 2, min(0.28, style.mark_size), 0)
-        if style.total:
-            self.box(self.borders[-1], top, self.right, bottom, paper)
-            size = min((bottom - top) * 0.6, 0.4)
-            self.text(str(total), self.borders[-1], self.right, (top + bottom) / 2, size)
-        for at, (left, right) in enumerate(zip(self.borders, self.borders[1:], strict=False)):
-            self.box(left, top, right, bottom, paper)
-            if game:
-                self.frame(game.frames[at], left, top, right, middle)
-            if style.score_size and scores[at] is not None:
-                y = (middle + bottom) / 2
-                self.text(str(scores[at]), left, right, y, style.score_size, style.score_at)
-            if style.pins and game:
-                self.pins((left + right) / 2, bottom)
-        self.y = bottom + style.gap + 0.8 * style.pins
-
-    def pins(self, middle, top):
-        for row in range(4):
-            for pin in range(4 - row):
-                x, y = middle + (pin - (3 - row) / 2) * 0.19, top + 0.14 + row * 0.17
-                fill = self.style.ink if (pin + row + round(middle)) % 3 == 0 else None
-                self.draw.circle((x * FRAME, y * FRAME), 0.06 * FRAME, fill, self.style.ink)
-
-    def frame(self, frame, left, top, right, bottom):
-        style, count = self.style, 3 if frame.tenth else 2
-        width = (right - left) / (3 if style.boxes == "corner" else count)
-        starts = [right - (count - at) * width for at in range(count)]
-        for start in {"none": [], "last": starts[1:]}.get(style.boxes, starts):
-            self.box(start, top, start + width, bottom)
-        if frame.strike and not frame.tenth:
-            starts = [{"first": starts[0], "last": starts[1]}.get(style.strike, sum(starts) / 2)]
-        for shot, start in zip(frame.shots, starts, strict=False):
-            self.mark(shot, start, top, start + width, bottom)
-
-    def mark(self, shot, left, top, right, bottom):
-        style, ink = self.style, None
-        x0, y0, x1, y1 = (FRAME * at for at in (left, top, right, bottom))
-        if shot.clears and style.clears == "triangles":
-            bow = [x0, y0, x1, y1, x1, y0, x0, y1]
-            self.draw.polygon(bow if shot.strike else [x0, y1, x1, y0, x1, y1], style.ink)
-            return
-        if shot.clears and style.clears == "lines":
-            for line in [(x0, y1, x1, y0), (x0, y0, x1, y1)][: 1 + shot.strike]:
-                self.draw.line(line, style.ink, 4)
-            return
-        if shot.ball.split:
-            centre, radius = ((x0 + x1) / 2, (y0 + y1) / 2), style.mark_size * FRAME * 0.74
-            if style.ring == "disc":
-                self.draw.circle(centre, radius, (220, 30, 30))
-                ink = (255, 255, 255)
-            else:
-                self.draw.circle(centre, radius, None, style.ink, 3)
-        mark = shot.mark.replace("0", style.miss)
-        self.text(mark, left, right, (top + bottom) / 2, style.mark_size, ink=ink)
-
-
 def screen(lines, style=OVERHEAD, rules=TEN_PIN, title="", team=False, handicap_in="scores"):
     """A grid of lines, each a name, marks or a game, and perhaps a handicap.
 
     The handicap is in the running "scores", or only in the "total". `team` adds a team's row.
     """
-    painter = _Painter(style)
+    painter = Painter(style)
     if title:
         painter.title(title)
     if style.header == "top":
@@ -214,7 +61,10 @@ def screen(lines, style=OVERHEAD, rules=TEN_PIN, title="", team=False, handicap_
             painter.title(name)
         if style.header == "each":
             painter.header()
-        painter.line(name, game, scores + [None] * 10, total, style.stripe if at % 2 else None)
+        gone = max(0, len(scores) - style.latest_scores)
+        scores = [None] * gone + scores[gone:] + [None] * 10
+        paint = painter.highlighted_line if at == style.highlight else painter.line
+        paint(name, game, scores, total, style.stripe if at % 2 else None, sum(handicap))
         sums += np.cumsum(game.gains)
     if team:
         if style.names == "above":

@@ -37,8 +37,8 @@ def test_marks_and_prose_are_no_anchor():
 
 def test_running_scores_that_were_read_as_one_word_are_an_anchor():
     (guesses,) = score_rows(as_one(row("20 38 47 56 85 104 113 123 130 159 159", step=40)))
-    assert guesses[0].frames.tolist() == list(range(9))
-    assert guesses[0].places[0] == 100 + 50j
+    assert guesses[0].frames.tolist() == list(range(10))
+    assert guesses[0].places.tolist() == [100 + 40 * frame + 50j for frame in range(10)]
 
 
 def test_scores_without_their_first_frames_are_placed_by_their_size():

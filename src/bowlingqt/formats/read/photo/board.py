@@ -29,6 +29,7 @@ BORDER_ROOM = 0.1
 LEVELS = np.geomspace(0.04, 0.9, 14)
 """The shares of the busiest row's ink at which rows are told apart."""
 SAME_BAND = 0.72
+ROOM_BELOW = 0.35
 
 
 class Band(NamedTuple):
@@ -44,6 +45,10 @@ class Band(NamedTuple):
     @property
     def middle(self) -> float:
         return (self.top + self.bottom) / 2
+
+    def lowered(self) -> "Band":
+        """With room below, since marks may stand at the top of a line whose scores are blank."""
+        return Band(self.top, self.bottom + ROOM_BELOW * self.height)
 
     def shared(self, other: "Band") -> float:
         return max(0, min(self.bottom, other.bottom) - max(self.top, other.top))

@@ -1,19 +1,26 @@
 """A board's lines: tries its guesses at columns, and pairs rows of marks with rows of scores."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from bowlingqt.domain.game.game import Game
-from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME, TENTH, Rules
+from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
 from bowlingqt.formats.read.photo.board import Band, Board
 from bowlingqt.formats.read.photo.captions import Captions
 from bowlingqt.formats.read.photo.cell_reader import Row, read_row, text_bands
 from bowlingqt.formats.read.photo.judging import Verdict, judge, marks_chances, unchecked_counts
 from bowlingqt.formats.read.photo.line_names import Placed, is_a_teams, name_beside
 from bowlingqt.formats.read.photo.pixels import Array
+from bowlingqt.formats.read.photo.row_kinds import (
+    is_header,
+    may_add_up,
+    noughts,
+    rises,
+    rises_as_a_game,
+    signs,
+)
 from bowlingqt.formats.read.photo.second_opinion import with_digits
 
 ROWS_APART = 2.2
@@ -23,10 +30,13 @@ SIZES_APART = 1.8
 """The most from one line to the next, in its heights, and between the sizes of their marks."""
 LEAST_ALONE = 6
 """So many frames of marks make a line without scores or other lines to bear it out."""
+LEAST_SIGNS = 2
 LEAST_AGREEING = 7
 """A line with fewer cells that speak for it must have little else in its rows."""
-LEAST_RISES = 5
-"""So many running scores in order make a row that is reported though it has no marks."""
+MOST_NOUGHTS, MOST_NOUGHTS_ALONE = 0.75, 0.5
+"""The dots of a pin diagram are read as noughts, so marks may have no larger share of them."""
+SCORES_A_MARK = 5
+"""Any rising numbers are some game's scores, so a mark must bear out every so many."""
 BEYOND_RIVALRY = 15
 """The rows of a line that fits so well are not tried with others."""
 CLEARLY_BETTER = 0.3
@@ -95,9 +105,7 @@ class BoardReader:
         rows = [read_row(self._board, borders, band) for band in bands]
         lines = self._paired(borders, rows)
         for end in others:
-            if all(
-                line.verdict.game.finished and TENTH not in line.verdict.doubts for line in lines
-            ):
+            if all(map(_ends_plainly, lines)):
                 break
             other = [self._ending(line, end) for line in lines]
             if total_fit(other) > total_fit(lines) + CLEARLY_BETTER:
@@ -116,12 +124,13 @@ class BoardReader:
         return self._judged(borders, marks, *scores)
 
     def _judged(self, borders: Array, marks: Row, scores: Row | None = None) -> FoundLine:
-        totals = self._captions.totals(borders[-1], _round([marks, scores] if scores else [marks]))
+        band = _round([marks, scores]) if scores else _round([marks]).lowered()
+        totals = self._captions.totals(borders, band)
         verdict = judge(marks.cells, scores and scores.cells, totals, self._rules)
         return FoundLine(self._board, borders, marks, scores, verdict)
 
     def _paired(self, borders: Array, rows: list[Row]) -> list[FoundLine]:
-        rows = [row for row in rows if not _is_header(row)]
+        rows = [row for row in rows if not is_header(row)]
         marked = [row for row in rows if self._may_be_marks(row)]
         pairs: list[FoundLine] = []
         for pair in _neighbours(marked, rows):
@@ -137,7 +146,7 @@ class BoardReader:
             ):
                 lines.append(line)
         for row in rows:
-            if _is_free([row], lines) and _rises(row) >= LEAST_RISES:
+            if _is_free([row], lines) and rises_as_a_game(row):
                 nothing = Game.of(rules=self._rules)
                 unread = Verdict(nothing, 0, frozenset(range(FRAMES)), 0, 0, 0, 0)
                 lines.append(FoundLine(self._board, borders, None, row, unread))
@@ -150,6 +159,8 @@ class BoardReader:
         return not checked and is_a_teams(Placed(self._captions, line.borders, line.band))
 
     def _may_be_marks(self, row: Row) -> bool:
+        if noughts(row) > MOST_NOUGHTS:
+            return False
         chances = marks_chances(row.cells, self._rules)
         legal = sum(each[1:].max() > 0.1 for each in chances)
         return legal > 0 and legal >= sum(cell.legibility > 0 for cell in row.cells) / 2
@@ -157,7 +168,9 @@ class BoardReader:
     def _stands_alone(self, line: FoundLine, others: list[FoundLine]) -> bool:
         """Whether a row of marks is a bowler's, though no running scores go with it."""
         verdict, row = line.verdict, line.rows[0]
-        if _rises(row) >= LEAST_RISES and not set("X/-") & set("".join(c.text for c in row.cells)):
+        if verdict.doubts and signs(row) < min(LEAST_SIGNS, verdict.marks_agreeing / 2):
+            return False
+        if noughts(row) > MOST_NOUGHTS_ALONE:
             return False
         in_the_grid = any(_follows(row, other) for other in others)
         if verdict.marks_agreeing >= LEAST_ALONE:
@@ -169,6 +182,12 @@ class BoardReader:
         # A row of dashes may be a rule.
         borne_out = not verdict.doubts or in_the_grid
         return bool(clean and whole and borne_out and (named or others) and verdict.game.total)
+
+
+def _ends_plainly(line: FoundLine) -> bool:
+    """Whether another width of its tenth frame could change nothing."""
+    game, doubts = line.verdict.game, line.verdict.doubts
+    return TENTH not in doubts and (game.finished or game.length < TENTH)
 
 
 def _follows(row: Row, line: FoundLine) -> bool:
@@ -186,16 +205,16 @@ def _neighbours(marked: list[Row], rows: list[Row]) -> Iterator[tuple[Row, Row]]
             gap = max(scores.band.top - marks.band.bottom, marks.band.top - scores.band.bottom)
             near = gap < ROWS_APART * max(marks.band.height, scores.band.height)
             numbers = sum(cell.text.isdigit() for cell in scores.cells)
-            others = sum(bool(set("X/-") & set(cell.text)) for cell in scores.cells)
             below = scores.band.top > marks.band.top
-            if near and numbers > 2 * others and (below or _rises(scores) >= LEAST_RISES):
+            plain = numbers > 2 * signs(scores) and (below or rises(scores))
+            if near and plain and may_add_up(marks, scores):
                 yield marks, scores
 
 
 def _holds_together(line: FoundLine) -> bool:
     verdict = line.verdict
     agreeing = verdict.marks_agreeing + verdict.scores_agreeing
-    if not verdict.marks_agreeing or not verdict.scores_agreeing:
+    if not 0 < verdict.scores_agreeing <= verdict.marks_agreeing * SCORES_A_MARK:
         return False
     if agreeing < LEAST_AGREEING:  # A few cells agree by chance, above all with a handicap.
         others = sum(cell.text != "" for row in line.rows for cell in row.cells) - agreeing
@@ -206,15 +225,3 @@ def _holds_together(line: FoundLine) -> bool:
 def _is_free(rows: Sequence[Row], lines: list[FoundLine]) -> bool:
     span = Band(min(row.band.middle for row in rows), max(row.band.middle for row in rows))
     return all(span.bottom < line.band.top or span.top > line.band.bottom for line in lines)
-
-
-def _is_header(row: Row) -> bool:
-    return sum(cell.text == str(frame) for frame, cell in enumerate(row.cells, 1)) > FRAMES / 2
-
-
-def _rises(row: Row) -> int:
-    """How many of a row's cells follow the one before as a running score can."""
-    scores = [int(cell.text) if cell.text.isdigit() else None for cell in row.cells]
-    return sum(
-        a is not None and b is not None and 0 < b - a <= PERFECT_FRAME for a, b in pairwise(scores)
-    )

@@ -3,12 +3,13 @@
 import datetime
 import re
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from bowlingqt.formats.read.photo.board import FRAME, Band, Board
+from bowlingqt.formats.read.photo.pixels import Array
 from bowlingqt.formats.read.photo.text_reader import Word
 from bowlingqt.formats.read.tables.dates import days_of
 
@@ -17,6 +18,8 @@ TOTALS_REACH = 4.5
 DIGITS_APART = 0.85
 """In heights of their box."""
 LEAST_CONFIDENCE = 0.6
+LEAST_HANDICAP = 10
+"""A smaller number is as likely a place or a lane, and could explain away a misread ball."""
 _DAY = re.compile(
     r"(?<![0-9])(?:[0-9]{4}[-/.][0-9]{1,2}[-/.][0-9]{1,2}"
     r"|[0-9]{1,2}([-/.])[0-9]{1,2}\1(?:20)?[0-9]{2}"
@@ -63,14 +66,21 @@ class Captions:
                     word.confidence,
                 )
 
-    def totals(self, end: float, band: Band) -> set[int]:
-        """What the numbers after a line may make its total, since one may be a handicap."""
-        found = self.within(end, end + TOTALS_REACH * FRAME, band, DIGITS_APART)
+    def totals(self, borders: Array, band: Band) -> set[int]:
+        """What the numbers after a line may make its total, since one may be a handicap.
+
+        That may also stand before the frames.
+        """
+        after = self._numbers(borders[-1], borders[-1] + TOTALS_REACH * FRAME, band)
+        before = self._numbers(borders[0] - TOTALS_REACH * FRAME, borders[0], band)
+        return after | {a - b for a, b in product(after, after | before) if a > b >= LEAST_HANDICAP}
+
+    def _numbers(self, left: float, right: float, band: Band) -> set[int]:
+        found = self.within(left, right, band, DIGITS_APART)
         texts = [
             text for caption in found for text in (caption.text, caption.text.replace(" ", ""))
         ]
-        numbers = {int(digits) for text in texts for digits in re.findall("[0-9]{1,3}", text)}
-        return numbers | {a - b for a, b in permutations(numbers, 2) if a > b >= 10}
+        return {int(digits) for text in texts for digits in re.findall("[0-9]{1,3}", text)}
 
 
 def written_day(words: Sequence[Word]) -> datetime.date | None:

@@ -34,6 +34,7 @@ PLAINLY = 0.3
 SURE_MARGIN = 3.5
 UNCHECKED_MARGIN = 4.5
 """For marks that neither running scores nor a total bear out."""
+LEAST_GONE = 3
 OTHER_TOTAL_COST = 2.5
 """Low, since a total may have a handicap in it, or be a series'."""
 _SCORES = Spellings([*map(str, range(SCORES)), ""])
@@ -82,6 +83,9 @@ def judge(
             second = table.digits.chances(cell.digits[None])[0] @ table.digit_weights
             written[at] += np.log(second + SECOND_MISREAD)
     of_scores, shown = _weighed_scores(scores)
+    # Some screens show the latest scores only.
+    gone = _blank_start(scores)
+    of_scores[:gone], shown[:gone] = 1, 0
     final = np.where(np.isin(np.arange(SCORES), list(totals)), 0, -OTHER_TOTAL_COST)
     evidence = Evidence(written, shown[:, :-1], shown[:, -1], final)
     choice = best_game(evidence, rules, handicap_cost if scores else np.inf)
@@ -90,6 +94,8 @@ def judge(
     score_fits = _score_fits(choice, of_scores)
     doubts = (np.minimum(mark_fits, score_fits) < AGREES) | (np.array(choice.margins) < SURE_MARGIN)
     doubts |= _unchecked(choice, scores is not None, totals)
+    # Without the first scores, a handicap could be any misread ball.
+    doubts[:gone] |= bool(choice.handicap) | (np.array(choice.margins[:gone]) < UNCHECKED_MARGIN)
     marks_for, marks_against = _votes(marks, mark_fits)
     scores_for, scores_against = _votes(scores, score_fits) if scores else (0, 0)
     seen = (mark_fits >= AGREES) | ((score_fits >= AGREES) & (scores is not None))
@@ -118,6 +124,12 @@ def _weighed_scores(cells: Sequence[Cell] | None) -> tuple[Array, Array]:
     return chances, logs
 
 
+def _blank_start(scores: Sequence[Cell] | None) -> int:
+    """How many cells are empty before the first score, if so many are no accident."""
+    blank = next((at for at, cell in enumerate(scores or ()) if cell.text), 0)
+    return blank if blank >= LEAST_GONE else 0
+
+
 def _seen_part(game: Game, seen: Array) -> Game:
     """The game without last frames that only a total, or nothing, speaks for."""
     length = max(np.flatnonzero(seen).tolist(), default=-1) + 1
@@ -142,10 +154,11 @@ def _unchecked(choice: Choice, running: bool, totals: Collection[int]) -> Array:
     game, doubts = choice.game, np.zeros(FRAMES, bool)
     so_far = {sum(game.gains[:frames]) for frames in range(game.settled, FRAMES + 1)}
     borne_out = any(score + added in totals for score in so_far for added in (0, choice.handicap))
+    higher = max(totals, default=0) > min(so_far) + choice.handicap
     if not running and not borne_out:
         doubts = np.array(choice.margins) < UNCHECKED_MARGIN
         doubts[max(0, game.length - 1)] = True
-    elif not game.finished and totals and not borne_out:
+    elif not game.finished and not borne_out and higher:
         doubts[game.newest_frame] = True  # Glare may have emptied the last frames.
     return doubts
 

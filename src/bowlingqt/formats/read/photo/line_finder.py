@@ -21,6 +21,7 @@ FULL_ROW = 7
 """Fewer numbers often rise by chance, so they are tried only where nothing else was found."""
 FEW_DOUBTS = 2
 """A line with no more is not looked for again from its own scores."""
+PARTLY, MOSTLY = 0.4, 0.9
 
 
 def find_lines(
@@ -40,7 +41,8 @@ def find_lines(
         lines = _merged(lines, read(header))
         step(done / (len(numbered) + 1))
     in_vain = 0
-    for guesses in score_rows(words):
+    unread = [word for word in words if not _within_sure_lines(word, lines)]
+    for guesses in score_rows(unread):
         if in_vain == MOST_IN_VAIN:
             break
         if any(np.isin(guesses[0].places, header.places).any() for header in numbered):
@@ -52,12 +54,24 @@ def find_lines(
             continue
         best: list[FoundLine] = []
         for anchor in guesses[: 1 if known else FIRST_FRAMES]:
-            best = max(best, read(anchor), key=total_fit)
-            if all_sure(best) and not any(line.verdict.handicap for line in best):
+            found = read(anchor)
+            if not any(_covers(line, anchor.places) for line in found):
+                break  # The row is a team's, or no scores at all.
+            best = max(best, found, key=total_fit) if best else found
+            if any(map(_begins_plainly, best)):
                 break
         before, lines = total_fit(lines), _merged(lines, best)
         in_vain += total_fit(lines) < before + 1
     return [_wary_of_shift(readers[line.board].confirmed(line)) for line in lines]
+
+
+def _within_sure_lines(word: Word, lines: Sequence[FoundLine]) -> bool:
+    return any(_covers(line, word.places, MOSTLY) for line in lines if not line.verdict.doubts)
+
+
+def _begins_plainly(line: FoundLine) -> bool:
+    """Whether the line shows that its board's first frame is the game's."""
+    return not line.verdict.doubts and not line.verdict.handicap
 
 
 def _wary_of_shift(line: FoundLine) -> FoundLine:
@@ -68,10 +82,10 @@ def _wary_of_shift(line: FoundLine) -> FoundLine:
     return line
 
 
-def _covers(line: FoundLine, points: Array) -> bool:
+def _covers(line: FoundLine, points: Array, share: float = PARTLY) -> bool:
     places, band = line.board.from_picture(points), line.band
     across = (places.real > line.borders[0]) & (places.real < line.borders[-1])
-    return bool((across & (places.imag > band.top) & (places.imag < band.bottom)).mean() > 0.4)
+    return bool((across & (places.imag > band.top) & (places.imag < band.bottom)).mean() > share)
 
 
 def _middles(line: FoundLine) -> Array:

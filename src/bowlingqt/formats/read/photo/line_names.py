@@ -50,7 +50,8 @@ class Placed(NamedTuple):
 
 
 def name_beside(line: Placed) -> Caption | None:
-    return name_among(line.beside())
+    lower = line._replace(band=line.band.lowered())
+    return name_among(line.beside()) or name_among(lower.beside())
 
 
 def name_above(line: Placed) -> Caption | None:

@@ -21,6 +21,7 @@ Part = TypeVar("Part")
 Result = TypeVar("Result")
 
 
+@cache
 def model_folder() -> Path:
     """Where rapidocr's models are. Importing rapidocr itself would load OpenCV."""
     if bundle := getattr(sys, "_MEIPASS", None):

@@ -4,7 +4,7 @@ Text is found and read once, for its anchors and names. Each anchor gives a boar
 cell model reads, and a search chooses the legal game that best explains each line's cells.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Sequence
 
 from PIL import Image
 
@@ -13,21 +13,17 @@ from bowlingqt.formats.read.photo.arranging import arranged
 from bowlingqt.formats.read.photo.board_reader import FoundLine, total_fit
 from bowlingqt.formats.read.photo.captions import written_day
 from bowlingqt.formats.read.photo.line_finder import find_lines
-from bowlingqt.formats.read.photo.pixels import Canvas
+from bowlingqt.formats.read.photo.looks import is_far, looks
 from bowlingqt.formats.read.photo.readings import PhotoPage
+from bowlingqt.formats.read.photo.row_kinds import signs
 from bowlingqt.formats.read.photo.strips import page_jpeg
-from bowlingqt.formats.read.photo.text_finder import TextBox, find_text
-from bowlingqt.formats.read.photo.text_reader import Word, likely_turns, read_text
+from bowlingqt.formats.read.photo.text_reader import Word, read_text
 
-WORKING_PIXELS = 8_000_000
-"""A larger picture is first reduced to at most this."""
-FIRST_LOOK, CLOSER_LOOK = 700_000, 1_800_000
-"""The pixels of the copy in which text is looked for."""
-MOST_ENLARGED = 2
-"""How many times its own pixels a small picture is given at first."""
 SHORTEST_SIDE = 16
-CONVINCING = 6
-"""A look whose lines fit this well is the last."""
+CREDIBLE = 4
+"""Tables of other things have rows that could be games. One line must be sure, or fit so well."""
+CONVINCING = 12
+"""A line that fits so well shows which way is up."""
 
 
 def read_page(
@@ -35,39 +31,40 @@ def read_page(
 ) -> PhotoPage:
     """The lines of an RGB picture that may lie any way up. `step` is told the share done."""
     progress = _Progress(step)
-    times = 1
-    while picture.width * picture.height > WORKING_PIXELS * times**2:
-        times += 1
-    picture = picture.reduce(times)
     lines: list[FoundLine] = []
     words: list[Word] = []
-    for canvas, boxes in _looks(picture) if min(picture.size) >= SHORTEST_SIDE else ():
+    upright = None
+    for look in looks(picture) if min(picture.size) >= SHORTEST_SIDE else ():
+        if upright not in (None, look.turns):
+            break
+        canvas, boxes = look.take()
         progress.tell(0.2)
         read = read_text(canvas, boxes)
         progress.tell(0.5)
         found = find_lines(canvas, read, rules, lambda share: progress.tell(0.5 + share / 2))
-        if found and (not lines or total_fit(found) > total_fit(lines)):
+        if _some_fit(found, CREDIBLE) and (not lines or total_fit(found) > total_fit(lines)):
             picture, lines, words = canvas.picture, found, read
-        if total_fit(lines) >= CONVINCING or any(not line.verdict.doubts for line in lines):
-            break
+        if _some_fit(found, CONVINCING):
+            upright = look.turns
+            if not _worth_a_closer_look(found):
+                break
         progress.begin_again()
     page = PhotoPage(page_jpeg(picture), tuple(arranged(lines, words)), written_day(words))
     progress.tell(1)
     return page
 
 
-def _looks(picture: Image.Image) -> Iterator[tuple[Canvas, list[TextBox]]]:
-    """The picture and its boxes of text, turned and enlarged in each way that is worth a try."""
-    first = min(FIRST_LOOK, MOST_ENLARGED * picture.width * picture.height)
-    canvas, boxes = Canvas(picture), find_text(picture, first)
-    likeliest, *others = likely_turns(canvas, boxes)
-    looks = [(likeliest, first), (likeliest, first * CLOSER_LOOK // FIRST_LOOK)]
-    for turns, pixels in looks + [(turns, first) for turns in others if boxes]:
-        if (turns, pixels) == (0, first):
-            yield canvas, boxes
-        else:
-            turned = picture.rotate(90 * turns, expand=True)
-            yield Canvas(turned), find_text(turned, pixels)
+def _some_fit(lines: Sequence[FoundLine], least: float) -> bool:
+    return any(
+        not line.verdict.doubts or (line.verdict.fit >= least and signs(line.rows[0]))
+        for line in lines
+    )
+
+
+def _worth_a_closer_look(lines: Sequence[FoundLine]) -> bool:
+    doubted = [line for line in lines if line.verdict.doubts]
+    far = all(is_far(line.board.canvas.picture, line.board.anchor.step) for line in doubted)
+    return far and len(doubted) > len(lines) / 2
 
 
 class _Progress:

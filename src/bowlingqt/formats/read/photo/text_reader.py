@@ -19,9 +19,13 @@ END_ROOM = 0.3
 MOST_BOXES = 400
 STEEP = 0.75
 """The sine of the steepest slope that upright text has."""
-SAMPLES = 6
-SAMPLE_LENGTH = 4
+SAMPLES = 8
+SAMPLE_LENGTH = 3
 """To tell which way is up, so many boxes are read each way, each for so many thicknesses."""
+EITHER_WAY = frozenset("0Oo1IlXx8")
+"""Characters that look the same upside down, as do a pin diagram's dots."""
+TURNS_ODDS = (1.0, 0.8, 0.6, 0.8)
+"""The model reads much that is upside down, so a turn must be clearly more legible than none."""
 
 
 class Word(NamedTuple):
@@ -73,7 +77,9 @@ def read_text(canvas: Canvas, boxes: Sequence[TextBox]) -> list[Word]:
 def likely_turns(canvas: Canvas, boxes: Sequence[TextBox]) -> list[int]:
     """The quarter turns to the left that might set the text upright, the likeliest first."""
     long = [box for box in boxes if box.length > LONG / 2 * box.thickness] or boxes
-    samples = sorted(long, key=lambda box: -box.length / box.thickness)[:SAMPLES]
+    # Of all lengths, since the longest are often alike.
+    by_length = sorted(long, key=lambda box: -box.length / box.thickness)
+    samples = by_length[:: max(1, len(long) // (2 * SAMPLES))][:SAMPLES]
 
     def legibility(turns: int) -> float:
         total = 0.0
@@ -82,8 +88,9 @@ def likely_turns(canvas: Canvas, boxes: Sequence[TextBox]) -> list[int]:
                 box = _facing(box, 1j**turns)
                 length = min(box.length, SAMPLE_LENGTH * box.thickness)
                 word = read_box(canvas, box._replace(length=length))
-                total += word.confidence**4 * sum(map(str.isalnum, word.text))
-        return total
+                telling = sum(x.isascii() and x.isalnum() for x in word.text if x not in EITHER_WAY)
+                total += word.confidence**8 * telling
+        return total * TURNS_ODDS[turns]
 
     alphabet()  # Loads the model once, before the threads each would.
     legibilities = side_by_side(legibility, range(4))
