@@ -1,8 +1,6 @@
 """The ways to look for a picture's text: turned, and closer at where the text is."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from PIL import Image
@@ -27,32 +25,28 @@ CROWD_SHARE = 0.4
 CROWD_ROOM = 0.06
 
 View = tuple[Canvas, list[TextBox]]
+Part = tuple[int, int, int, int]
+"""Left, top, right and bottom."""
 
 
-class Look(NamedTuple):
-    turns: int
-    """Quarter turns to the left."""
-    take: Callable[[], View]
-
-
-def looks(picture: Image.Image) -> Iterator[Look]:
-    """The likeliest to succeed first. None but the first costs anything until it is taken."""
+def looks(picture: Image.Image) -> Iterator[View]:
+    """The likeliest way up, then a closer look, then the other ways."""
     times = 1
     while picture.width * picture.height > WORKING_PIXELS * times**2:
         times += 1
     small = picture.reduce(times)
     as_it_lies = _turned(small, 0)
     likeliest, *others = likely_turns(*as_it_lies)
+    yield _turned(small, likeliest) if likeliest else as_it_lies
 
-    def view(turns: int) -> View:
-        return _turned(small, turns) if turns else as_it_lies
+    part = crowded_part(picture.size, [box.centre * times for box in as_it_lies[1]])
+    closer = _closer(picture, part, likeliest)
+    # Text that was too small to find was too small to tell which way is up.
+    further = likely_turns(*closer)[0]
+    yield _closer(picture, part, likeliest + further) if further else closer
 
-    _, boxes = first = view(likeliest)
-    yield Look(likeliest, lambda: first)
-    centres = [box.centre * times for box in boxes]
-    yield Look(likeliest, partial(_closer, picture, likeliest, centres))
-    for turns in others if boxes else ():
-        yield Look(turns, partial(view, turns))
+    for turns in others if as_it_lies[1] else ():
+        yield _turned(small, turns) if turns else as_it_lies
 
 
 def is_far(picture: Image.Image, frame: complex) -> bool:
@@ -60,7 +54,7 @@ def is_far(picture: Image.Image, frame: complex) -> bool:
     return bool(abs(frame) * (FIRST_LOOK / (picture.width * picture.height)) ** 0.5 < FAR_FRAME)
 
 
-def crowded_part(size: tuple[int, int], centres: Sequence[complex]) -> tuple[int, int, int, int]:
+def crowded_part(size: tuple[int, int], centres: Sequence[complex]) -> Part:
     """The part of a picture that has most of its boxes of text, without stray signs and lamps."""
     if not centres:
         return 0, 0, *size
@@ -79,9 +73,10 @@ def _turned(picture: Image.Image, turns: int) -> View:
     return Canvas(turned), find_text(turned, pixels)
 
 
-def _closer(picture: Image.Image, turns: int, centres: Sequence[complex]) -> View:
-    turned = picture.rotate(90 * turns, expand=True)
-    left, top, right, bottom = crowded_part(turned.size, centres)
-    part = turned.crop((left, top, right, bottom))
-    boxes = find_text(part, min(CLOSER_LOOK, CLOSER_ENLARGED * part.width * part.height))
-    return Canvas(turned), [box._replace(centre=box.centre + complex(left, top)) for box in boxes]
+def _closer(picture: Image.Image, part: Part, turns: int) -> View:
+    shown = picture.crop(part).rotate(90 * turns, expand=True)
+    boxes = find_text(shown, min(CLOSER_LOOK, CLOSER_ENLARGED * shown.width * shown.height))
+    whole = picture.rotate(90 * turns, expand=True)
+    off_centre = (complex(*part[:2]) + complex(*part[2:]) - complex(*picture.size)) / 2
+    corner = off_centre / 1j**turns + (complex(*whole.size) - complex(*shown.size)) / 2
+    return Canvas(whole), [box._replace(centre=box.centre + corner) for box in boxes]

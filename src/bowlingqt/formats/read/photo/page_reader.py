@@ -33,21 +33,16 @@ def read_page(
     progress = _Progress(step)
     lines: list[FoundLine] = []
     words: list[Word] = []
-    upright = None
-    for look in looks(picture) if min(picture.size) >= SHORTEST_SIDE else ():
-        if upright not in (None, look.turns):
-            break
-        canvas, boxes = look.take()
+    views = looks(picture) if min(picture.size) >= SHORTEST_SIDE else ()
+    for earlier, (canvas, boxes) in enumerate(views):
         progress.tell(0.2)
         read = read_text(canvas, boxes)
         progress.tell(0.5)
         found = find_lines(canvas, read, rules, lambda share: progress.tell(0.5 + share / 2))
         if _some_fit(found, CREDIBLE) and (not lines or total_fit(found) > total_fit(lines)):
             picture, lines, words = canvas.picture, found, read
-        if _some_fit(found, CONVINCING):
-            upright = look.turns
-            if not _worth_a_closer_look(found):
-                break
+        if _some_fit(lines, CONVINCING) and (earlier or not _worth_a_closer_look(lines)):
+            break
         progress.begin_again()
     page = PhotoPage(page_jpeg(picture), tuple(arranged(lines, words)), written_day(words))
     progress.tell(1)
