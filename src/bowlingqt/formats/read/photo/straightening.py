@@ -16,19 +16,27 @@ DETAIL = 40
 HALF_WIDTH = 5.4
 BELOW_HEADER = (-0.3, 7.0)
 ROUND_SCORES = (-3.0, 3.0)
-NEAR, FADING = 2.0, 2.0
+NEAR, FADING = 2.0, 4.0
 """Edges count fully this near the anchor, and fade beyond it, where the grid may have ended."""
 EDGES = 6000
 ALONG_EDGE = 9
+EDGE_STEP = 3
+"""An edge is sampled every so many pixels."""
+CONTRAST = 0.3
+"""The power of its contrast by which an edge counts."""
 LEANS = np.linspace(-0.4, 0.4, 27)
 NARROWINGS = np.linspace(-0.07, 0.056, 15)
 TILTS = np.linspace(-0.03, 0.03, 9)
 RECEDINGS = np.linspace(-0.045, 0.045, 19)
+RIVALS, FINE_STEPS, FINER = 2, 7, 1.5
+"""So many coarse warps are refined, each by so many steps, in so much more detail."""
+PILE, SURROUNDINGS = 3, 21
+"""A line is a pile of edges this wide that stands out from surroundings this wide."""
 CAUTION = 0.1
 """The share of its sharpness that the most extreme warp forfeits."""
 
 Edges = tuple[Array, Array]
-"""Their places, and their strengths with the sign of the change in light."""
+"""Their places and strengths. These have no sign, since a row's colours may be inverted."""
 
 
 def straightened(canvas: Canvas, anchor: Anchor) -> Array:
@@ -68,10 +76,16 @@ def _edges(canvas: Canvas, rough: Array, reach: tuple[float, float]) -> tuple[Ed
     jitter = np.random.default_rng(0).uniform(-0.5, 0.5, (EDGES, 2)) @ [1, 1j] / DETAIL
 
     def strongest(axis: int) -> Edges:
-        change = averaged(np.gradient(light, axis=axis) * weights, ALONG_EDGE, 1 - axis).ravel()
-        change = np.sign(change) * np.sqrt(abs(change))
-        chosen = np.argpartition(-abs(change), 2 * EDGES)[: 2 * EDGES : 2]
-        return places.ravel()[chosen] + jitter, change[chosen]
+        """Each by its crest alone, so that bold text leaves room for a grid's faint lines."""
+        change = averaged(np.gradient(light, axis=axis), ALONG_EDGE, 1 - axis)
+        change, where, weight = (
+            (values if axis else values.T)[::EDGE_STEP] for values in (change, places, weights)
+        )
+        steep = abs(change)
+        crests = (steep >= np.roll(steep, 1, 1)) & (steep > np.roll(steep, -1, 1))
+        strengths = (steep**CONTRAST * weight)[crests]
+        chosen = np.argsort(-abs(strengths))[:EDGES]
+        return where[crests][chosen] + jitter[: len(chosen)], strengths[chosen]
 
     return strongest(1), strongest(0)
 
@@ -88,14 +102,20 @@ def _sharpest(
         weights = np.broadcast_to(strengths, index.shape).ravel()
         piles = np.bincount(index.ravel(), weights, bins * len(places)).reshape(-1, bins)
         extreme = (first / firsts[-1]) ** 2 + (seconds_tried / seconds[-1]) ** 2
-        return (averaged(piles, 3, 1) ** 2).sum(1) * (1 - CAUTION * extreme / 2)  # type: ignore[no-any-return]
+        piles[:, [0, -1]] = 0  # What the warp throws out of sight.
+        above = averaged(piles, PILE, 1) - averaged(piles, SURROUNDINGS, 1)
+        sharp: Array = (above**2).sum(1) * (1 - CAUTION * extreme / 2)
+        return sharp
 
-    def best(these: Array, those: Array, detail: float) -> tuple[float, float]:
-        table = np.array([sharpness(first, those, detail) for first in these])
+    def refined(first: float, second: float) -> tuple[float, float, float]:
+        round_it = np.linspace(-0.75, 0.75, FINE_STEPS)
+        these = first + round_it * (firsts[1] - firsts[0])
+        those = second + round_it * (seconds[1] - seconds[0])
+        table = np.array([sharpness(near, those, FINER * DETAIL) for near in these])
         row, column = np.unravel_index(table.argmax(), table.shape)
-        return these[row], those[column]
+        return table.max(), these[row], those[column]
 
-    first, second = best(firsts, seconds, DETAIL)
-    round_it = np.linspace(-1, 1, 9)
-    near_firsts = first + round_it * (firsts[1] - firsts[0])
-    return best(near_firsts, second + round_it * (seconds[1] - seconds[0]), 1.5 * DETAIL)
+    # A grid's own peak is narrow, and may fall between two coarse steps.
+    coarse = np.array([sharpness(first, seconds, DETAIL) for first in firsts])
+    rows, columns = np.unravel_index(np.argsort(-coarse, None)[:RIVALS], coarse.shape)
+    return max(map(refined, firsts[rows], seconds[columns]))[1:]
