@@ -1,6 +1,7 @@
 """A board's lines: tries its guesses at columns, and pairs rows of marks with rows of scores."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,7 @@ from bowlingqt.formats.read.photo.line_names import Placed, is_a_teams, name_bes
 from bowlingqt.formats.read.photo.pixels import Array
 from bowlingqt.formats.read.photo.row_kinds import (
     is_header,
+    is_unbroken,
     may_add_up,
     noughts,
     rises,
@@ -94,7 +96,9 @@ class BoardReader:
             return line
         game, doubts = line.verdict.game, set(line.verdict.doubts)
         image, borders = self._board.image, line.borders
-        marks = with_digits(image, borders, line.marks, doubts | set(unchecked_counts(game)))
+        # A handicap makes any first frame agree with its score.
+        unchecked = {*unchecked_counts(game), *[0] * bool(line.verdict.handicap)}
+        marks = with_digits(image, borders, line.marks, doubts | unchecked)
         scores = line.scores and with_digits(image, borders, line.scores, doubts)
         return self._judged(borders, marks, scores)
 
@@ -102,8 +106,10 @@ class BoardReader:
         bands = text_bands(self._board, starts)
         first, *others = self._board.tenth_ends(starts)
         borders = np.r_[starts, first]
-        rows = [read_row(self._board, borders, band) for band in bands]
-        lines = self._paired(borders, rows)
+        rows: Iterator[Row] = (read_row(self._board, borders, band) for band in bands)
+        if self._board.anchor.header:  # The next header has a board of its own.
+            rows = takewhile(lambda row: not is_header(row), dropwhile(is_header, rows))
+        lines = self._paired(borders, list(rows))
         for end in others:
             if all(map(_ends_plainly, lines)):
                 break
@@ -141,10 +147,9 @@ class BoardReader:
             if _is_free(line.rows, lines):
                 lines.append(line)
         for row in marked:
-            if _is_free([row], lines) and self._stands_alone(
-                line := self._judged(borders, row), lines
-            ):
-                lines.append(line)
+            if _is_free([row], lines) and _may_stand_alone(row, lines):
+                line = self._judged(borders, row)
+                lines += [line] if self._stands_alone(line, lines) else []
         for row in rows:
             if _is_free([row], lines) and rises_as_a_game(row):
                 nothing = Game.of(rules=self._rules)
@@ -170,8 +175,6 @@ class BoardReader:
         verdict, row = line.verdict, line.rows[0]
         if verdict.doubts and signs(row) < min(LEAST_SIGNS, verdict.marks_agreeing / 2):
             return False
-        if noughts(row) > MOST_NOUGHTS_ALONE:
-            return False
         in_the_grid = any(_follows(row, other) for other in others)
         if verdict.marks_agreeing >= LEAST_ALONE:
             plain = verdict.against <= verdict.marks_agreeing / 3
@@ -182,6 +185,12 @@ class BoardReader:
         # A row of dashes may be a rule.
         borne_out = not verdict.doubts or in_the_grid
         return bool(clean and whole and borne_out and (named or others) and verdict.game.total)
+
+
+def _may_stand_alone(row: Row, others: list[FoundLine]) -> bool:
+    """Spares a search for what lies below a screen, such as lamps and beams."""
+    expected = not others or any(_follows(row, other) for other in others)
+    return noughts(row) <= MOST_NOUGHTS_ALONE and (expected or is_unbroken(row))
 
 
 def _ends_plainly(line: FoundLine) -> bool:

@@ -22,7 +22,7 @@ from bowlingqt.formats.read.photo.symbols import (
     TEXT_HEIGHT,
 )
 
-BATCH = 32
+BATCH = 16
 PROBED = (0, 1, 4, 7)
 """The frames that are read to see whether a band is a row."""
 LEAST_LEGIBLE = 0.5

@@ -9,8 +9,9 @@ from bowlingqt.formats.read.photo.anchors import Anchor, headers, score_rows
 from bowlingqt.formats.read.photo.board import Board
 from bowlingqt.formats.read.photo.board_reader import BoardReader, FoundLine, all_sure, total_fit
 from bowlingqt.formats.read.photo.captions import Captions
-from bowlingqt.formats.read.photo.pixels import Array, Canvas, moved
-from bowlingqt.formats.read.photo.text_reader import Word
+from bowlingqt.formats.read.photo.models import side_by_side
+from bowlingqt.formats.read.photo.page_text import PageText
+from bowlingqt.formats.read.photo.pixels import Array, moved
 
 MOST_HEADERS = 24
 MOST_IN_VAIN = 3
@@ -24,49 +25,72 @@ FEW_DOUBTS = 2
 PARTLY, MOSTLY = 0.4, 0.9
 
 
-def find_lines(
-    canvas: Canvas, words: Sequence[Word], rules: Rules, step: Callable[[float], object]
-) -> list[FoundLine]:
-    numbered = headers(words)[:MOST_HEADERS]
+def find_lines(text: PageText, rules: Rules, step: Callable[[float], object]) -> list[FoundLine]:
+    search = _Search(text, rules)
+    search.under_headers(lambda share: step(share / 4))
+    text.read_rest(search.has_read)
+    search.under_headers(lambda share: step(1 / 4 + share / 2))
+    search.round_scores()
+    return side_by_side(search.confirmed, search.lines)
 
-    readers: dict[Board, BoardReader] = {}
 
-    def read(anchor: Anchor) -> list[FoundLine]:
-        board = Board(canvas, anchor, numbered)
-        readers[board] = BoardReader(board, Captions(board, words), rules)
-        return readers[board].lines()
+class _Search:
+    def __init__(self, text: PageText, rules: Rules) -> None:
+        self._text, self._rules = text, rules
+        self._headers: list[Anchor] = []
+        self.lines: list[FoundLine] = []
 
-    lines: list[FoundLine] = []
-    for done, header in enumerate(numbered, 1):
-        lines = _merged(lines, read(header))
-        step(done / (len(numbered) + 1))
-    in_vain = 0
-    unread = [word for word in words if not _within_sure_lines(word, lines)]
-    for guesses in score_rows(unread):
-        if in_vain == MOST_IN_VAIN:
-            break
-        if any(np.isin(guesses[0].places, header.places).any() for header in numbered):
-            continue
-        if lines and len(guesses[0].frames) < FULL_ROW:
-            continue
-        known = [line for line in lines if _covers(line, guesses[0].places)]
-        if any(len(line.verdict.doubts) <= FEW_DOUBTS for line in known):
-            continue
+    def has_read(self, points: Array) -> bool:
+        """Whether all these points are in a line that needs no other try."""
+        settled = (line for line in self.lines if len(line.verdict.doubts) <= FEW_DOUBTS)
+        return any(_covers(line, points, MOSTLY) for line in settled)
+
+    def under_headers(self, step: Callable[[float], object]) -> None:
+        """Adds the lines under each header that has not been tried."""
+        found = headers(self._text.words)[:MOST_HEADERS]
+        new = [header for header in found if not self._in_a_header(header)]
+        self._headers += new
+        for done, header in enumerate(new, 1):
+            self.lines = _merged(self.lines, self._read(header))
+            step(done / len(new))
+
+    def round_scores(self) -> None:
+        """Adds the lines round rows of running scores, for a header may be cut off or astray."""
+        in_vain = 0
+        for guesses in score_rows([x for x in self._text.words if not self.has_read(x.places)]):
+            if in_vain == MOST_IN_VAIN:
+                break
+            row = guesses[0]
+            short = self.lines and len(row.frames) < FULL_ROW
+            if short or self._in_a_header(row) or self.has_read(row.places):
+                continue
+            known = any(_covers(line, row.places) for line in self.lines)
+            before = total_fit(self.lines)
+            self.lines = _merged(self.lines, self._best_of(guesses[: 1 if known else FIRST_FRAMES]))
+            in_vain += total_fit(self.lines) < before + 1
+
+    def confirmed(self, line: FoundLine) -> FoundLine:
+        return _wary_of_shift(self._reader(line.board).confirmed(line))
+
+    def _in_a_header(self, anchor: Anchor) -> bool:
+        return any(np.isin(anchor.places, header.places).any() for header in self._headers)
+
+    def _reader(self, board: Board) -> BoardReader:
+        return BoardReader(board, Captions(board, self._text.words), self._rules)
+
+    def _read(self, anchor: Anchor) -> list[FoundLine]:
+        return self._reader(Board(self._text.canvas, anchor, self._headers)).lines()
+
+    def _best_of(self, guesses: Sequence[Anchor]) -> list[FoundLine]:
         best: list[FoundLine] = []
-        for anchor in guesses[: 1 if known else FIRST_FRAMES]:
-            found = read(anchor)
+        for anchor in guesses:
+            found = self._read(anchor)
             if not any(_covers(line, anchor.places) for line in found):
                 break  # The row is a team's, or no scores at all.
             best = max(best, found, key=total_fit) if best else found
             if any(map(_begins_plainly, best)):
                 break
-        before, lines = total_fit(lines), _merged(lines, best)
-        in_vain += total_fit(lines) < before + 1
-    return [_wary_of_shift(readers[line.board].confirmed(line)) for line in lines]
-
-
-def _within_sure_lines(word: Word, lines: Sequence[FoundLine]) -> bool:
-    return any(_covers(line, word.places, MOSTLY) for line in lines if not line.verdict.doubts)
+        return best
 
 
 def _begins_plainly(line: FoundLine) -> bool:

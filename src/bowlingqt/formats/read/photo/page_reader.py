@@ -14,10 +14,11 @@ from bowlingqt.formats.read.photo.board_reader import FoundLine, total_fit
 from bowlingqt.formats.read.photo.captions import written_day
 from bowlingqt.formats.read.photo.line_finder import find_lines
 from bowlingqt.formats.read.photo.looks import is_far, looks
+from bowlingqt.formats.read.photo.page_text import PageText
 from bowlingqt.formats.read.photo.readings import PhotoPage
 from bowlingqt.formats.read.photo.row_kinds import signs
 from bowlingqt.formats.read.photo.strips import page_jpeg
-from bowlingqt.formats.read.photo.text_reader import Word, read_text
+from bowlingqt.formats.read.photo.text_reader import Word
 
 SHORTEST_SIDE = 16
 CREDIBLE = 4
@@ -36,11 +37,11 @@ def read_page(
     views = looks(picture) if min(picture.size) >= SHORTEST_SIDE else ()
     for earlier, (canvas, boxes) in enumerate(views):
         progress.tell(0.2)
-        read = read_text(canvas, boxes)
+        text = PageText(canvas, boxes)
         progress.tell(0.5)
-        found = find_lines(canvas, read, rules, lambda share: progress.tell(0.5 + share / 2))
+        found = find_lines(text, rules, lambda share: progress.tell(0.5 + share / 2))
         if _some_fit(found, CREDIBLE) and (not lines or total_fit(found) > total_fit(lines)):
-            picture, lines, words = canvas.picture, found, read
+            picture, lines, words = canvas.picture, found, text.words
         if _some_fit(lines, CONVINCING) and (earlier or not _worth_a_closer_look(lines)):
             break
         progress.begin_again()

@@ -37,7 +37,14 @@ def may_add_up(marks: Row, scores: Row) -> bool:
         for count, step in zip(counts, _steps([0, *_numbers(scores)]), strict=True)
     )
     written = sum(cell.legibility > 0 for cell in marks.cells)
-    return signs(marks) + adding >= LEAST_ADDING * written
+    orderly = is_unbroken(marks) or len(_gains(scores)) > 1
+    return orderly and signs(marks) + adding >= LEAST_ADDING * written
+
+
+def is_unbroken(row: Row) -> bool:
+    """Whether it begins in the first frame, and has no empty cell before its end."""
+    written = [bool(cell.text) for cell in row.cells]
+    return written == sorted(written, reverse=True)
 
 
 def rises(row: Row) -> bool:

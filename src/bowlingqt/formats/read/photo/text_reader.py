@@ -16,7 +16,6 @@ STEP = 8
 WIDEST = 1600
 END_ROOM = 0.3
 """Added to a box's length, in thicknesses, since the finder clips the ends."""
-MOST_BOXES = 400
 STEEP = 0.75
 """The sine of the steepest slope that upright text has."""
 SAMPLES = 8
@@ -69,8 +68,7 @@ def read_box(canvas: Canvas, box: TextBox) -> Word:
 
 def read_text(canvas: Canvas, boxes: Sequence[TextBox]) -> list[Word]:
     """The words of an upright picture."""
-    largest = sorted(boxes, key=lambda box: -box.thickness)[:MOST_BOXES]
-    words = side_by_side(lambda box: read_box(canvas, _facing(box, 1)), largest)
+    words = side_by_side(lambda box: read_box(canvas, _facing(box, 1)), boxes)
     return [word for word in words if word.text.strip()]
 
 
