@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PIL import Image
 
 from bowlingqt.formats.read.photo.anchors import Anchor
 from bowlingqt.formats.read.photo.board import Board
+from bowlingqt.formats.read.photo.cell_headers import headers_on
 from bowlingqt.formats.read.photo.cell_reader import read_row, text_bands
 from bowlingqt.formats.read.photo.pixels import Canvas, moved
 from tests.drawn_photos import FRAME, OVERHEAD, screen
@@ -16,8 +19,12 @@ SLANT = np.array([[1, 0.2, -150], [-0.06, 1.1, -20], [1e-4, 3e-4, 1]])
 
 @pytest.fixture(scope="module")
 def board():
+    return board_of(screen(LINES))
+
+
+def board_of(picture):
     numbers = SLANT.ravel()[:8].tolist()
-    photo = screen(LINES).transform((2600, 900), Image.Transform.PERSPECTIVE, numbers, 2)
+    photo = picture.transform((2600, 900), Image.Transform.PERSPECTIVE, numbers, 2)
     # Off their frames' middles, as the numbers of some makes are.
     places = moved(np.linalg.inv(SLANT), BORDERS[:9] + FRAME * (0.38 + 0.46j))
     return Board(Canvas(photo), Anchor(np.arange(9), places, 40, True))
@@ -30,6 +37,23 @@ def test_a_slanted_grids_borders_are_found_all_the_way_down(board):
         on_screen = moved(SLANT @ board.matrix, borders + 1j * (board.anchor_row + depth))
         assert on_screen.real == pytest.approx(BORDERS, abs=0.06 * FRAME)
         assert np.ptp(on_screen.imag) < 0.08 * FRAME
+
+
+def test_faint_lines_are_followed_through_a_row_of_inverted_colours():
+    style = replace(OVERHEAD, rule=(120, 130, 180), rule_width=2, highlight=1, mark_size=0.4)
+    drawn = board_of(screen(LINES, style))
+    starts = drawn.columns()[0]
+    on_screen = moved(SLANT @ drawn.matrix, starts + 1j * (drawn.anchor_row + 200))
+    assert on_screen.real == pytest.approx(BORDERS[:10], abs=0.06 * FRAME)
+
+
+def test_a_header_is_found_from_scores_that_were_taken_for_other_frames():
+    places = BORDERS[2:8] + FRAME * (0.5 + 1.33j)
+    scores = Anchor(np.arange(1, 7), places, 40, False)
+    (header,) = headers_on(Board(Canvas(screen(LINES)), scores))
+    assert len(header.frames) >= 8
+    expected = BORDERS[header.frames] + FRAME * (0.5 + 0.46j)
+    assert header.places == pytest.approx(expected, abs=0.1 * FRAME)
 
 
 def test_rows_are_found_and_read_however_short(board):

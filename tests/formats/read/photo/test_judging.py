@@ -67,6 +67,21 @@ def test_a_game_that_ends_short_of_its_total_is_doubted():
     assert judged("9- 81", [9, 18], totals={140}) == ("9- 81", {2})
 
 
+def test_a_smaller_number_after_a_game_in_play_is_no_total():
+    assert judged("9- 81", [9, 18], totals={12}) == ("9- 81", set())
+
+
+def test_the_latest_scores_alone_bear_out_the_marks_but_not_with_a_handicap():
+    latest = scores(MARKS)[7:]
+    assert judged(MARKS, [""] * 7 + latest) == (MARKS, set())
+    assert judged(MARKS, [""] * 7 + [score + 20 for score in latest])[1] >= set(range(7))
+
+
+def test_a_nine_that_was_taken_for_a_gutter_is_put_right_and_doubted():
+    assert judged(MARKS.replace("9-", "--"), scores(MARKS))[0] == MARKS
+    assert 6 in judged(MARKS.replace("9-", "--"), scores(MARKS))[1]
+
+
 def test_hidden_last_frames_are_not_made_up_to_reach_the_total():
     marks, doubts = judged("9- 9- 9- 9- 9- 9- 9- 9- ? ?", "9 18 27 36 45 54 63 72 ? ?", {90})
     assert (marks, doubts) == ("9- 9- 9- 9- 9- 9- 9- 9-", {8, 9})

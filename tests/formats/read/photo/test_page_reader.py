@@ -2,6 +2,7 @@ import datetime
 import io
 import json
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -103,6 +104,27 @@ def test_a_handicap_changes_no_ball(where, added):
     page = read(screen([(*ANN, 34), (*DREW, 61)], handicap_in=where))
     assert_sure(page, [ANN, DREW])
     assert [line.handicap for line in page.lines] == added
+
+
+def test_a_handicaps_own_column_is_no_total_and_explains_one():
+    after = replace(OVERHEAD, handicap_column="after", total=False, highlight=0)
+    assert_sure(read(screen([(*CASEY, 34)], after)), [CASEY])
+    before = replace(OVERHEAD, handicap_column="before", score_size=0, spacing=2.2)
+    assert_sure(read(screen([(*ANN, 34)], before, handicap_in="total")), [ANN])
+
+
+def test_a_distant_screen_upside_down():
+    photo = photographed(screen([ANN, DREW]), 3, side=3000, blur=1, room=1.6)
+    assert_sure(read(photo.rotate(180)), [ANN, DREW])
+
+
+def test_pin_diagrams_are_no_lines_and_may_part_marks_from_scores():
+    picture = screen([ANN], replace(PRINTOUT, pins=True, total=False, names="none", rule=None))
+    cuts = [round(FRAME * depth) for depth in (0, 0.95, 1.33, 2.2)]
+    head, scores, pins = (picture.crop((0, a, picture.width, b)) for a, b in pairwise(cuts))
+    picture.paste(pins, (0, head.height))
+    picture.paste(scores, (0, head.height + pins.height))
+    assert_sure(read(picture), [("", ANN[1])])
 
 
 def test_the_chosen_rules_are_used():

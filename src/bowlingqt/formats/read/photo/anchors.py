@@ -14,6 +14,8 @@ PITCHES = (0.5, 9)
 STEEPEST = 0.7
 ALONG, ACROSS = 0.3, 0.15
 """How far a number may be from its place in the row, in frames."""
+HALF_ROW = 0.25
+"""How far above or below an anchor's middle is still its row, in frames."""
 LEAST_NUMBERS = 5
 LEAST_SCORES = 4
 DIGITS_APART = 0.85
@@ -34,6 +36,20 @@ class Anchor(NamedTuple):
         """From one frame to the next."""
         early = self.frames < TENTH
         return complex(np.polyfit(self.frames[early], self.places[early], 1)[0])
+
+    def holds(self, points: Array) -> Array:
+        """Which of the points are in its own row."""
+        across, down = self._in_frames(points)
+        return across & (abs(down) <= HALF_ROW)  # type: ignore[no-any-return]
+
+    def is_above(self, points: Array) -> Array:
+        across, down = self._in_frames(points)
+        return across & (down > HALF_ROW)  # type: ignore[no-any-return]
+
+    def _in_frames(self, points: Array) -> tuple[Array, Array]:
+        """Whether each is within the ten frames' width, and how many frames below."""
+        at = (points - self.places[0]) / self.step + self.frames[0] + 0.5
+        return (at.real > 0) & (at.real < FRAMES), at.imag
 
 
 class _Numbers(NamedTuple):

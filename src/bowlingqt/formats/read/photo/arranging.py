@@ -6,8 +6,8 @@ from itertools import groupby
 import numpy as np
 
 from bowlingqt.formats.read.photo.board import FRAME, Band, Board
-from bowlingqt.formats.read.photo.board_reader import FoundLine
 from bowlingqt.formats.read.photo.captions import Caption, Captions
+from bowlingqt.formats.read.photo.found_lines import FoundLine
 from bowlingqt.formats.read.photo.line_names import Placed, margin_words, name_above, name_beside
 from bowlingqt.formats.read.photo.pixels import moved
 from bowlingqt.formats.read.photo.readings import PhotoLine

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
-from typing import NamedTuple
 
 import numpy as np
 
 from bowlingqt.domain.game.game import Game
 from bowlingqt.domain.game.rules import FRAMES, TENTH, Rules
-from bowlingqt.formats.read.photo.board import Band, Board
+from bowlingqt.formats.read.photo.board import FRAME, Band, Board
 from bowlingqt.formats.read.photo.captions import Captions
 from bowlingqt.formats.read.photo.cell_reader import Row, read_row, text_bands
+from bowlingqt.formats.read.photo.found_lines import FoundLine, all_sure, band_round, total_fit
 from bowlingqt.formats.read.photo.judging import Verdict, judge, marks_chances, unchecked_counts
 from bowlingqt.formats.read.photo.line_names import Placed, is_a_teams, name_beside
 from bowlingqt.formats.read.photo.pixels import Array
@@ -27,6 +27,8 @@ from bowlingqt.formats.read.photo.second_opinion import with_digits
 
 ROWS_APART = 2.2
 """The widest gap between a line's marks and its scores, in heights of the taller."""
+PIN_DIAGRAM = 1.1 * FRAME
+"""Or the height of one of these, which may stand between."""
 LINES_APART = 2.6
 SIZES_APART = 1.8
 """The most from one line to the next, in its heights, and between the sizes of their marks."""
@@ -42,36 +44,6 @@ SCORES_A_MARK = 5
 BEYOND_RIVALRY = 15
 """The rows of a line that fits so well are not tried with others."""
 CLEARLY_BETTER = 0.3
-
-
-class FoundLine(NamedTuple):
-    board: Board
-    borders: Array
-    marks: Row | None
-    scores: Row | None
-    verdict: Verdict
-
-    @property
-    def rows(self) -> list[Row]:
-        return [row for row in (self.marks, self.scores) if row]
-
-    @property
-    def band(self) -> Band:
-        return _round(self.rows)
-
-
-def total_fit(lines: Sequence[FoundLine]) -> float:
-    return sum(line.verdict.fit for line in lines)
-
-
-def all_sure(lines: Sequence[FoundLine]) -> bool:
-    return bool(lines) and not any(line.verdict.doubts for line in lines)
-
-
-def _round(rows: Sequence[Row]) -> Band:
-    """The band that holds these rows, with room for their boxes."""
-    room = min(row.band.height for row in rows) * (0.25 if len(rows) > 1 else 0.7)
-    return Band(min(r.band.top for r in rows) - room, max(r.band.bottom for r in rows) + room)
 
 
 class BoardReader:
@@ -130,7 +102,7 @@ class BoardReader:
         return self._judged(borders, marks, *scores)
 
     def _judged(self, borders: Array, marks: Row, scores: Row | None = None) -> FoundLine:
-        band = _round([marks, scores]) if scores else _round([marks]).lowered()
+        band = band_round([marks, scores]) if scores else band_round([marks]).lowered()
         totals = self._captions.totals(borders, band)
         verdict = judge(marks.cells, scores and scores.cells, totals, self._rules)
         return FoundLine(self._board, borders, marks, scores, verdict)
@@ -210,9 +182,10 @@ def _neighbours(marked: list[Row], rows: list[Row]) -> Iterator[tuple[Row, Row]]
     """Each row of marks with each row near it that may hold its scores."""
     for marks in marked:
         at = next(index for index, row in enumerate(rows) if row is marks)
-        for scores in rows[at + 1 : at + 3] + rows[max(0, at - 1) : at]:
+        further = [row for row in rows[at + 2 :] if noughts(row) <= MOST_NOUGHTS_ALONE]
+        for scores in rows[at + 1 : at + 2] + further[:1] + rows[max(0, at - 1) : at]:
             gap = max(scores.band.top - marks.band.bottom, marks.band.top - scores.band.bottom)
-            near = gap < ROWS_APART * max(marks.band.height, scores.band.height)
+            near = gap < max(ROWS_APART * max(marks.band.height, scores.band.height), PIN_DIAGRAM)
             numbers = sum(cell.text.isdigit() for cell in scores.cells)
             below = scores.band.top > marks.band.top
             plain = numbers > 2 * signs(scores) and (below or rises(scores))

@@ -21,6 +21,8 @@ LOST_MISS = 0.01
 UNUSUAL = 0.7
 """The same for a miss shown as 0, a foul, and a no-tap strike shown as its count."""
 SLASH_AS_ONE = 0.3
+LIKE_A_GUTTER, AS_GUTTER = ("6", "9"), 0.01
+"""The cell model reads a gutter's G as a miss, and so at times these, when they are blurred."""
 
 Ways = list[tuple[str, float]]
 """What a ball may be written as, and how likely each is."""
@@ -57,6 +59,8 @@ def _written(shot: Shot) -> Ways:
         return [(MISS, 1), ("0", UNUSUAL), ("", LOST_MISS)]
     if shot.strike and shot.ball.pins < shot.worth:
         return [(str(shot.ball.pins), UNUSUAL)]
+    if shot.mark in LIKE_A_GUTTER:
+        return [(shot.mark, 1), (MISS, AS_GUTTER)]
     return [(shot.mark, UNUSUAL if shot.ball.foul else 1)]
 
 

@@ -7,8 +7,10 @@ import numpy as np
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.read.photo.anchors import Anchor, headers, score_rows
 from bowlingqt.formats.read.photo.board import Board
-from bowlingqt.formats.read.photo.board_reader import BoardReader, FoundLine, all_sure, total_fit
+from bowlingqt.formats.read.photo.board_reader import BoardReader
 from bowlingqt.formats.read.photo.captions import Captions
+from bowlingqt.formats.read.photo.cell_headers import headers_on
+from bowlingqt.formats.read.photo.found_lines import FoundLine, all_sure, total_fit
 from bowlingqt.formats.read.photo.models import side_by_side
 from bowlingqt.formats.read.photo.page_text import PageText
 from bowlingqt.formats.read.photo.pixels import Array, moved
@@ -66,14 +68,26 @@ class _Search:
                 continue
             known = any(_covers(line, row.places) for line in self.lines)
             before = total_fit(self.lines)
-            self.lines = _merged(self.lines, self._best_of(guesses[: 1 if known else FIRST_FRAMES]))
+            for header in self._headers_in_cells(row):
+                self._headers.append(header)
+                self.lines = _merged(self.lines, self._read(header))
+            if not self.has_read(row.places):
+                found = self._best_of(guesses[: 1 if known else FIRST_FRAMES])
+                self.lines = _merged(self.lines, found)
             in_vain += total_fit(self.lines) < before + 1
 
     def confirmed(self, line: FoundLine) -> FoundLine:
         return _wary_of_shift(self._reader(line.board).confirmed(line))
 
     def _in_a_header(self, anchor: Anchor) -> bool:
-        return any(np.isin(anchor.places, header.places).any() for header in self._headers)
+        return any(header.holds(anchor.places).mean() > PARTLY for header in self._headers)
+
+    def _headers_in_cells(self, scores: Anchor) -> list[Anchor]:
+        """The cell model can often read a blurred header that the general one could not."""
+        if any(header.is_above(scores.places).mean() > PARTLY for header in self._headers):
+            return []
+        board = Board(self._text.canvas, scores, self._headers)
+        return [header for header in headers_on(board) if not self._in_a_header(header)]
 
     def _reader(self, board: Board) -> BoardReader:
         return BoardReader(board, Captions(board, self._text.words), self._rules)

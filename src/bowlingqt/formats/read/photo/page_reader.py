@@ -10,8 +10,8 @@ from PIL import Image
 
 from bowlingqt.domain.game.rules import Rules
 from bowlingqt.formats.read.photo.arranging import arranged
-from bowlingqt.formats.read.photo.board_reader import FoundLine, total_fit
 from bowlingqt.formats.read.photo.captions import written_day
+from bowlingqt.formats.read.photo.found_lines import FoundLine, total_fit
 from bowlingqt.formats.read.photo.line_finder import find_lines
 from bowlingqt.formats.read.photo.looks import is_far, looks
 from bowlingqt.formats.read.photo.page_text import PageText
@@ -23,7 +23,7 @@ from bowlingqt.formats.read.photo.text_reader import Word
 SHORTEST_SIDE = 16
 CREDIBLE = 4
 """Tables of other things have rows that could be games. One line must be sure, or fit so well."""
-CONVINCING = 12
+CONVINCING = 8
 """A line that fits so well shows which way is up."""
 
 

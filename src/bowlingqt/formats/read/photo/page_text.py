@@ -8,8 +8,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from bowlingqt.domain.game.rules import FRAMES
-from bowlingqt.formats.read.photo.anchors import Anchor, headers
+from bowlingqt.formats.read.photo.anchors import headers
 from bowlingqt.formats.read.photo.pixels import Array, Canvas
 from bowlingqt.formats.read.photo.text_finder import TextBox
 from bowlingqt.formats.read.photo.text_reader import Word, read_text
@@ -17,8 +16,6 @@ from bowlingqt.formats.read.photo.text_reader import Word, read_text
 MOST_BOXES = 700
 AT_A_TIME = 16
 """After so many boxes, headers are looked for. That number grows while there is none."""
-UNDER_HEADER = 0.35
-"""How far below a header's middle its cells begin, in frames."""
 
 
 class PageText:
@@ -35,7 +32,7 @@ class PageText:
             found = headers(self.words)
             rest, waiting = waiting[count:], []
             for box in rest:
-                under = any(_is_under(header, _ends(box)) for header in found)
+                under = any(header.is_above(_ends(box)).all() for header in found)
                 (self._put_off if under else waiting).append(box)
 
     def read_rest(self, known: Callable[[Array], bool]) -> None:
@@ -47,8 +44,3 @@ class PageText:
 def _ends(box: TextBox) -> Array:
     """The middles of its first character and its last."""
     return box.centre + box.along * np.array([-0.5, 0.5]) * max(0, box.length - box.thickness)
-
-
-def _is_under(header: Anchor, points: Array) -> bool:
-    frames = (points - header.places[0]) / header.step + header.frames[0] + 0.5
-    return bool(((frames.real > 0) & (frames.real < FRAMES) & (frames.imag > UNDER_HEADER)).all())

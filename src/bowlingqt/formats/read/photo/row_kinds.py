@@ -1,5 +1,6 @@
 """What a row of cells looks like, before any game is fitted to it."""
 
+from collections import Counter
 from itertools import pairwise
 
 from bowlingqt.domain.game.rules import FRAMES, PERFECT_FRAME
@@ -15,7 +16,16 @@ LEAST_VARIETY = 4
 
 
 def is_header(row: Row) -> bool:
-    return sum(cell.text == str(frame) for frame, cell in enumerate(row.cells, 1)) > FRAMES / 2
+    return bool(numbered_frames(row))
+
+
+def numbered_frames(row: Row) -> dict[int, int]:
+    """If it counts as a header does, the frame that each cell names, all from 0."""
+    numbers = {at: x - 1 for at, x in enumerate(_numbers(row)) if x and x <= FRAMES}
+    for shift, count in Counter(frame - at for at, frame in numbers.items()).most_common(1):
+        if count > FRAMES / 2:
+            return {at: frame for at, frame in numbers.items() if frame - at == shift}
+    return {}
 
 
 def noughts(row: Row) -> float:

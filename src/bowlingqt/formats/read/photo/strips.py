@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from bowlingqt.formats.read.photo.board import FRAME
-from bowlingqt.formats.read.photo.board_reader import FoundLine
+from bowlingqt.formats.read.photo.found_lines import FoundLine
 from bowlingqt.formats.read.photo.pixels import Array, moved, placing
 from bowlingqt.formats.read.photo.readings import Corners, Strip
 
