@@ -144,6 +144,20 @@ def test_what_a_dialog_hides_is_doubted():
     assert game_marks(drew.game).endswith("X 8- 3F X 9/6")
 
 
+def test_a_game_whose_end_is_behind_something_plain_is_not_sure_to_be_in_play():
+    picture = screen([ANN])
+    ImageDraw.Draw(picture).rectangle((10.7 * FRAME, 0, *picture.size), OVERHEAD.paper)
+    (ann,) = read(picture).lines
+    assert (game_marks(ann.game), ann.doubts) == ("X 7/ 81 F9 X X 9- 8/", {8})
+
+
+def test_nine_frames_without_a_header_are_not_moved_on_to_make_ten():
+    picture = screen([DREW], replace(OVERHEAD, header="none"))
+    (line,) = read(picture.crop((2.5 * FRAME, 0, 11.7 * FRAME, picture.height))).lines
+    assert game_marks(line.game).startswith("45 9/ -/ 62 7/ X 8- 3F X")
+    assert 9 in line.doubts
+
+
 def test_a_row_whose_marks_are_hidden_is_reported_unread():
     _, drew = read(covered(screen([ANN, DREW]), (2.6, 1.62, 13, 2.08))).lines
     assert (drew.name, drew.game.begun, len(drew.doubts)) == ("Drew", False, 10)

@@ -40,11 +40,11 @@ class Anchor(NamedTuple):
     def holds(self, points: Array) -> Array:
         """Which of the points are in its own row."""
         across, down = self._in_frames(points)
-        return across & (abs(down) <= HALF_ROW)  # type: ignore[no-any-return]
+        return across & (abs(down) <= HALF_ROW)
 
     def is_above(self, points: Array) -> Array:
         across, down = self._in_frames(points)
-        return across & (down > HALF_ROW)  # type: ignore[no-any-return]
+        return across & (down > HALF_ROW)
 
     def _in_frames(self, points: Array) -> tuple[Array, Array]:
         """Whether each is within the ten frames' width, and how many frames below."""

@@ -30,6 +30,8 @@ LEVELS = np.geomspace(0.04, 0.9, 14)
 """The shares of the busiest row's ink at which rows are told apart."""
 SAME_BAND = 0.72
 ROOM_BELOW = 0.35
+FAINTEST_RULE = 0.25
+"""A border is seen if it has this share of the contrast of the line's plainest."""
 
 
 class Band(NamedTuple):
@@ -132,6 +134,14 @@ class Board:
             if all(abs(width - other) > ALIKE for other in kept):
                 kept.append(width)
         return [starts[-1] + frame * width for width in kept]
+
+    def unruled(self, borders: Array, band: Band) -> set[int]:
+        """The frames of a line whose right border can't be seen, as if something covered them."""
+        rows = self._change[max(0, round(band.top)) : round(band.bottom)]
+        lines = np.median(abs(rows), 0)
+        near = (borders[1:, None] + FRAME * SNAP).round().astype(int).clip(0, len(lines) - 1)
+        strengths = lines[near].max(1)
+        return set(np.flatnonzero(strengths <= FAINTEST_RULE * strengths.max()).tolist())
 
     def bands(self, starts: Array) -> list[Band]:
         """Where rows of text may be. Many are not, and some overlap."""

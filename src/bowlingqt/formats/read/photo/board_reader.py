@@ -104,7 +104,8 @@ class BoardReader:
     def _judged(self, borders: Array, marks: Row, scores: Row | None = None) -> FoundLine:
         band = band_round([marks, scores]) if scores else band_round([marks]).lowered()
         totals = self._captions.totals(borders, band)
-        verdict = judge(marks.cells, scores and scores.cells, totals, self._rules)
+        covered = self._board.unruled(borders, band)
+        verdict = judge(marks.cells, scores and scores.cells, totals, self._rules, covered)
         return FoundLine(self._board, borders, marks, scores, verdict)
 
     def _paired(self, borders: Array, rows: list[Row]) -> list[FoundLine]:

@@ -35,6 +35,9 @@ SURE_MARGIN = 3.5
 UNCHECKED_MARGIN = 4.5
 """For marks that neither running scores nor a total bear out."""
 LEAST_GONE = 3
+"""So many empty cells before the first running score are the screen's way, and not glare."""
+MADE_UP_START = 3
+"""Any game can be moved a frame on, after two misses that were not seen. This is the price."""
 OTHER_TOTAL_COST = 2.5
 """Low, since a total may have a handicap in it, or be a series'."""
 _SCORES = Spellings([*map(str, range(SCORES)), ""])
@@ -55,7 +58,9 @@ class Verdict(NamedTuple):
     def fit(self) -> float:
         """Higher for the better reading of the same part of a picture."""
         agreeing = self.marks_agreeing + self.scores_agreeing
-        return agreeing - self.against + self.likelihood / FRAMES - bool(self.handicap)
+        made_up = 0 in self.doubts and self.game.begun and not self.game.gains[0]
+        unusual = bool(self.handicap) + MADE_UP_START * made_up
+        return agreeing - self.against + self.likelihood / FRAMES - unusual
 
 
 def marks_chances(cells: Sequence[Cell], rules: Rules) -> list[Array]:
@@ -72,9 +77,12 @@ def judge(
     scores: Sequence[Cell] | None,
     totals: Collection[int],
     rules: Rules,
-    handicap_cost: float = HANDICAP_COST,
+    covered: Collection[int] = (),
 ) -> Verdict:
-    """`totals` are the numbers that stand after the tenth frame."""
+    """`totals` are the numbers that stand after the tenth frame.
+
+    `covered` are the frames that something may be in front of.
+    """
     of_marks = marks_chances(marks, rules)
     written = [_logs(*pair) for pair in zip(of_marks, marks, strict=True)]
     for at, cell in enumerate(marks):
@@ -88,12 +96,12 @@ def judge(
     of_scores[:gone], shown[:gone] = 1, 0
     final = np.where(np.isin(np.arange(SCORES), list(totals)), 0, -OTHER_TOTAL_COST)
     evidence = Evidence(written, shown[:, :-1], shown[:, -1], final)
-    choice = best_game(evidence, rules, handicap_cost if scores else np.inf)
+    choice = best_game(evidence, rules, HANDICAP_COST if scores else np.inf)
 
     mark_fits = np.array([each[pick] for each, pick in zip(of_marks, choice.picks, strict=True)])
     score_fits = _score_fits(choice, of_scores)
     doubts = (np.minimum(mark_fits, score_fits) < AGREES) | (np.array(choice.margins) < SURE_MARGIN)
-    doubts |= _unchecked(choice, scores is not None, totals)
+    doubts |= _unchecked(choice, scores is not None, totals, covered)
     # Without the first scores, a handicap could be any misread ball.
     doubts[:gone] |= bool(choice.handicap) | (np.array(choice.margins[:gone]) < UNCHECKED_MARGIN)
     marks_for, marks_against = _votes(marks, mark_fits)
@@ -149,16 +157,19 @@ def _score_fits(choice: Choice, of_scores: Array) -> Array:
     return np.array(fits)
 
 
-def _unchecked(choice: Choice, running: bool, totals: Collection[int]) -> Array:
+def _unchecked(
+    choice: Choice, running: bool, totals: Collection[int], covered: Collection[int]
+) -> Array:
     """The frames to doubt because no score shows that the game ends as it was read."""
     game, doubts = choice.game, np.zeros(FRAMES, bool)
     so_far = {sum(game.gains[:frames]) for frames in range(game.settled, FRAMES + 1)}
     borne_out = any(score + added in totals for score in so_far for added in (0, choice.handicap))
     higher = max(totals, default=0) > min(so_far) + choice.handicap
+    hidden = max(covered, default=-1) >= game.newest_frame
     if not running and not borne_out:
         doubts = np.array(choice.margins) < UNCHECKED_MARGIN
         doubts[max(0, game.length - 1)] = True
-    elif not game.finished and not borne_out and higher:
+    elif not game.finished and not borne_out and (higher or hidden):
         doubts[game.newest_frame] = True  # Glare may have emptied the last frames.
     return doubts
 

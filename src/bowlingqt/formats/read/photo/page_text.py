@@ -43,4 +43,5 @@ class PageText:
 
 def _ends(box: TextBox) -> Array:
     """The middles of its first character and its last."""
-    return box.centre + box.along * np.array([-0.5, 0.5]) * max(0, box.length - box.thickness)
+    half = box.along * max(0, box.length - box.thickness) / 2
+    return np.array([box.centre - half, box.centre + half])

@@ -10,7 +10,6 @@ import numpy as np
 from PIL import Image
 
 from bowlingqt.formats.read.photo.cell_reader import Cell, Row
-from bowlingqt.formats.read.photo.models import side_by_side
 from bowlingqt.formats.read.photo.pixels import Array
 from bowlingqt.formats.read.photo.symbols import PLAIN
 from bowlingqt.formats.read.photo.text_reader import HEIGHT, alphabet, character_chances
@@ -53,6 +52,5 @@ def with_digits(image: Image.Image, borders: Array, row: Row, frames: set[int]) 
         stretched = ((padded - darkest) * 255 / max(lightest - darkest, 40)).clip(0, 255)
         return row.cells[at]._replace(digits=character_chances(stretched[None])[0] @ folding)
 
-    wanted = [at for at in frames if row.cells[at].text]
-    again = dict(zip(wanted, side_by_side(read, wanted), strict=True))
+    again = {at: read(at) for at in frames if row.cells[at].text}
     return Row(row.band, [again.get(at, cell) for at, cell in enumerate(row.cells)])
