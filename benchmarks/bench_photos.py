@@ -24,7 +24,7 @@ from tests.drawn_photos import photographed, screen
 from tests.drawn_scenes import KINDS, NAMES, bowled, scene
 from tests.support import outside
 
-HELD_OUT = range(9000, 9000 + 2 * len(KINDS))
+HELD_OUT = range(9100, 9100 + 2 * len(KINDS))
 """Seeds that the reader was never tuned on. Whoever mends it for one of them picks new ones."""
 PLAIN_READER = (sys.executable, Path(__file__).with_name("plain_reader.py"))
 CAMERA = (4032, 3024)

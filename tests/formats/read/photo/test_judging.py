@@ -60,7 +60,16 @@ def test_a_lost_dash_may_be_either_ball():
 
 
 def test_a_game_in_play_is_sure_with_its_waiting_scores_shown_or_not():
-    assert judged("9- X 7", [9]) == judged("9- X 7", [9, 26, 33]) == ("9- X 7", set())
+    assert judged("9- X 7", [9]) == ("9- X 7", set())
+    assert judged("9- X 7/", [9, 29]) == judged("9- X 7/", [9, 29, 39]) == ("9- X 7/", set())
+
+
+def test_a_last_frame_with_a_score_may_have_lost_its_dash():
+    assert judged("9- X 7", [9, 26, 33]) == ("9- X 7", {2})
+    for tenth in ("9-", "9/-"):
+        marks = f"X 7/ 81 F9 X X 9- 8/ 7/ {tenth}"
+        assert judged(marks[:-1], scores(marks)) == (marks, {9})
+        assert 9 in judged(marks[:-1], None, {game_of(marks).total})[1]
 
 
 def test_a_game_that_ends_short_of_its_total_is_doubted():

@@ -36,6 +36,8 @@ UNCHECKED_MARGIN = 4.5
 """For marks that neither running scores nor a total bear out."""
 LEAST_GONE = 3
 """So many empty cells before the first running score are the screen's way, and not glare."""
+SCORED_IN_PLAY = 5.0
+"""A tenth with a score has more likely lost a dash than been photographed between two balls."""
 MADE_UP_START = 3
 """Any game can be moved a frame on, after two misses that were not seen. This is the price."""
 OTHER_TOTAL_COST = 2.5
@@ -83,17 +85,14 @@ def judge(
 
     `covered` are the frames that something may be in front of.
     """
-    of_marks = marks_chances(marks, rules)
-    written = [_logs(*pair) for pair in zip(of_marks, marks, strict=True)]
-    for at, cell in enumerate(marks):
-        if cell.digits is not None:
-            table = frame_table(rules, at == TENTH)
-            second = table.digits.chances(cell.digits[None])[0] @ table.digit_weights
-            written[at] += np.log(second + SECOND_MISREAD)
+    of_marks, written = _weighed_marks(marks, rules)
     of_scores, shown = _weighed_scores(scores)
     # Some screens show the latest scores only.
     gone = _blank_start(scores)
     of_scores[:gone], shown[:gone] = 1, 0
+    scored = [scores is None or scores[at].text.isdigit() for at in range(FRAMES)]
+    if scores and scored[TENTH]:
+        written[TENTH] -= SCORED_IN_PLAY * _in_play(frame_table(rules, True).frames)
     final = np.where(np.isin(np.arange(SCORES), list(totals)), 0, -OTHER_TOTAL_COST)
     evidence = Evidence(written, shown[:, :-1], shown[:, -1], final)
     choice = best_game(evidence, rules, HANDICAP_COST if scores else np.inf)
@@ -104,6 +103,8 @@ def judge(
     doubts |= _unchecked(choice, scores is not None, totals, covered)
     # Without the first scores, a handicap could be any misread ball.
     doubts[:gone] |= bool(choice.handicap) | (np.array(choice.margins[:gone]) < UNCHECKED_MARGIN)
+    # A frame in play that has a score may be finished, with a dash too faint to read.
+    doubts |= _in_play(choice.game.frames) & scored
     marks_for, marks_against = _votes(marks, mark_fits)
     scores_for, scores_against = _votes(scores, score_fits) if scores else (0, 0)
     seen = (mark_fits >= AGREES) | ((score_fits >= AGREES) & (scores is not None))
@@ -116,6 +117,22 @@ def judge(
         marks_against + scores_against,
         float(np.log(np.maximum(np.r_[mark_fits, score_fits], AGREES)).sum()),
     )
+
+
+def _in_play(frames: Sequence[Frame]) -> Array:
+    return np.array([bool(frame.balls) and not frame.finished for frame in frames])
+
+
+def _weighed_marks(cells: Sequence[Cell], rules: Rules) -> tuple[list[Array], list[Array]]:
+    """For each cell, the chances of each frame, and those as evidence with any second opinion."""
+    chances = marks_chances(cells, rules)
+    logs = [_logs(*pair) for pair in zip(chances, cells, strict=True)]
+    for at, cell in enumerate(cells):
+        if cell.digits is not None:
+            table = frame_table(rules, at == TENTH)
+            second = table.digits.chances(cell.digits[None])[0] @ table.digit_weights
+            logs[at] += np.log(second + SECOND_MISREAD)
+    return chances, logs
 
 
 def _weighed_scores(cells: Sequence[Cell] | None) -> tuple[Array, Array]:
