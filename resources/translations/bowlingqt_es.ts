@@ -5464,6 +5464,10 @@ Tus partidas se guardan en
         <translation>la diferencia entre {name} y cada una de las demás filas no se debe solo al azar.</translation>
     </message>
     <message>
+        <source>{things} or {last}</source>
+        <translation>{things} o {last}</translation>
+    </message>
+    <message>
         <source>the gap from {name} to {others} is too small for this sample to mean anything.</source>
         <translation>la diferencia entre {name} y {others} es demasiado pequeña para significar algo con esta muestra.</translation>
     </message>

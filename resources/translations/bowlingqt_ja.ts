@@ -5413,6 +5413,10 @@ QtとPySide6をLGPLバージョン3のもとで使用しています。
         <translation>{name}とほかの各行との差は、偶然では説明できません。</translation>
     </message>
     <message>
+        <source>{things} or {last}</source>
+        <translation>{things}、{last}</translation>
+    </message>
+    <message>
         <source>the gap from {name} to {others} is too small for this sample to mean anything.</source>
         <translation>{name}と{others}の差は小さく、このデータ量では意味があるとは言えません。</translation>
     </message>

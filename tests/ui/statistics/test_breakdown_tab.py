@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QLineEdit
 from bowlingqt.domain.sheet.bowling_order import in_turn
 from bowlingqt.domain.sheet.equipment import equipment_of
 from bowlingqt.domain.sheet.record import Line
+from bowlingqt.domain.statistics.chance import Measure
 from bowlingqt.ui.views.statistics.statistics_page import BREAKDOWN
+from bowlingqt.ui.wording.breakdown_words import verdict
 from tests.storage.counting import MIXED, PERFECT, leaving, night
 from tests.support import game_of
 from tests.ui.printing.test_printing import pages, pdf
@@ -192,3 +194,7 @@ def test_print_without_games_says_so(ui):
     notice(ui, "No counted")
     ui.type("<Print>")
     ui.qtbot.waitUntil(lambda: ui.status == "There are no figures to print")
+
+
+def test_several_rows_that_are_too_close_read_as_a_sentence():
+    assert "from Ava to Bea, Cy or Di is" in verdict(Measure.AVERAGE, "Ava", ["Bea", "Cy", "Di"])

@@ -57,6 +57,8 @@ def verdict(measure: Measure, name: str, close: Sequence[str]) -> str:
     others, more = words.listing(close[:_MOST_NAMED]), len(close) - _MOST_NAMED
     if more > 0:
         others = tr_plural("{things} and {n} more", "{things} and {n:,} more", more, things=others)
+    elif len(close) > 1:
+        others = tr("{things} or {last}", things=words.listing(close[:-1]), last=close[-1])
     text = tr(
         "the gap from {name} to {others} is too small for this sample to mean anything.",
         name=name,
