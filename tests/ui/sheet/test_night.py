@@ -1,8 +1,9 @@
 import datetime
 
 import pytest
-from PySide6.QtCore import QDate, QPoint
+from PySide6.QtCore import QDate, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from bowlingqt.__main__ import main
@@ -70,6 +71,15 @@ def test_a_name_takes_its_known_spelling_and_completes(ui):
     ui.type("<Type the name>Mary Ann<Return>X<Add bowler> mary  ANN<Return><Add bowler>ma")
     assert ui.text("name-2") == "Mary Ann"
     assert ui.window.findChild(QLineEdit, "name-3").completer().currentCompletion() == "Mary Ann"
+
+
+def test_balls_typed_before_the_list_of_names_has_closed_are_balls(ui):
+    ui.type("<Type the name>Mary<Return>X<Add bowler>Ma")
+    popup = ui.window.findChild(QLineEdit, "name-2").completer().popup()
+    assert popup.isVisible()
+    for key in (Qt.Key.Key_Return, Qt.Key.Key_7, Qt.Key.Key_2):
+        QTest.keyClick(popup.windowHandle(), key)
+    assert (ui.book(), ui.text("name-2")) == ([("Mary", "X 72")], "Ma")
 
 
 def test_a_name_is_on_disk_at_each_key_and_is_one_undo_step(ui):
