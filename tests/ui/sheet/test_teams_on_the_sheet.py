@@ -3,7 +3,7 @@ import datetime
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QLabel, QLineEdit
 
 from bowlingqt.domain.sheet.record import Status
 from tests.storage.counting import fill, night
@@ -275,3 +275,11 @@ def test_one_lane_can_be_undone_and_needs_two_teams_that_bowl(ui):
     assert not dialog.one_lane.isEnabled()
     ui.accept()
     assert ui.action("Other team").isVisible()
+
+
+def test_a_teams_total_cannot_be_absent(ui):
+    line_up(ui, ("Reds", 0, "Al"), ("Blues", 2))
+    absent = ui.parts.actions["absent"]
+    assert absent.isEnabled()
+    ui.window.findChild(QLineEdit, "name-2").setFocus()
+    assert not absent.isEnabled()

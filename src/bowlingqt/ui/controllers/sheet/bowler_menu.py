@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QMenu
 
 from bowlingqt.domain.sheet import lineup
-from bowlingqt.domain.sheet.record import MOST_LINES, NewId
+from bowlingqt.domain.sheet.record import MOST_LINES, NewId, Status
 from bowlingqt.domain.sheet.sheet import Sheet
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.views.sheet.frame_grid import FrameGrid
@@ -130,6 +130,7 @@ class BowlerMenu(QObject):
         row, moving = self.row(), self._row_to_move()
         actions["add"].setEnabled(count < MOST_LINES)
         actions["remove"].setEnabled(count > 1)
+        actions["absent"].setEnabled(sheet.lines[row].status is not Status.TEAM_TOTAL)
         actions["move_up"].setEnabled(moving > 0)
         actions["move_down"].setEnabled(moving < count - 1)
         actions["sit_out"].setChecked(sheet.lines[row].id in sheet.sitting_out)

@@ -72,7 +72,7 @@ class LineDialog(FormDialog):
         self._check()
 
     def ask_absent_total(self) -> None:
-        self.status.setCurrentIndex(self.status.findData(Status.ABSENT.value))
+        self.status.setCurrentIndex(max(0, self.status.findData(Status.ABSENT.value)))
         self.total.setFocus()
 
     def details(self) -> LineDetails:
