@@ -20,7 +20,7 @@ import system
 import wine_system
 from bundle import windows
 from bundle.project import VERSION, write_checksums
-from wine_system import DRIVE, PROJECT, WINE, profile, python, settle, wine
+from wine_system import DRIVE, PROJECT, WINE, profile, python, python_alone, settle, wine
 
 BUILT = PROJECT / "dist" / "bowlingqt"
 SETUP = BUILT.parent / f"{windows.STEM}-setup.exe"
@@ -88,7 +88,7 @@ def the_launcher_sets_itself_up() -> None:
 
 
 def the_tests_pass() -> None:
-    print(python("scripts/test", "--quiet", "--tb=short").splitlines()[-1])
+    print(python_alone("scripts/test", "--quiet", "--tb=short").splitlines()[-1])
 
 
 def the_packages_are_built() -> None:

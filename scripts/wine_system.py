@@ -3,7 +3,9 @@
 import os
 import re
 import shutil
+import subprocess
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import proof
@@ -48,6 +50,22 @@ def wine(*command: str | Path, status: int = 0, env: dict[str, str] = WINE) -> s
 
 def python(*arguments: str) -> str:
     return wine(PYTHON / "python.exe", *arguments, env=WITH_PYTHON)
+
+
+def python_alone(*arguments: str) -> str:
+    """Then ends this prefix's programs: under Wine, a killed child's own may hold the pipe open."""
+    command = ["wine", PYTHON / "python.exe", *arguments]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with (
+        subprocess.Popen(command, env=WITH_PYTHON, cwd=PROJECT, **streams) as process,
+        ThreadPoolExecutor() as pool,
+    ):
+        output = pool.submit(process.stdout.read)
+        status = process.wait()
+        subprocess.run(["wineserver", "--kill"], env=WINE)
+        said = output.result().decode(errors="replace")
+    assert status == 0, f"{' '.join(arguments)}\nended with {status}:\n{said}"
+    return said
 
 
 def settle() -> None:

@@ -97,7 +97,10 @@ application.close_window(opened)"""
     ("arguments", "english"),
     [
         (["score", str(CASES / "errors.dat")], "more than ten pins at one rack"),
-        (["score", str(CASES / "john.dat" / "inside")], "The file can't be read: Not a directory"),
+        (
+            ["score", str(CASES / "john.dat" / "inside")],
+            "no such file" if os.name == "nt" else "The file can't be read: Not a directory",
+        ),
         (["odds", "--marks", "X 7/", "--target", "200"], "the default average of 150"),
     ],
 )
