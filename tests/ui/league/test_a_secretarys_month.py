@@ -41,13 +41,9 @@ def test_a_question_about_long_names_is_read_whole(ui, tmp_path):
     secretary.create()
     secretary.ok(secretary.preview(roster.format("Alexandria")))
     dialog = secretary.preview(roster.format("Alexandra"))
-    (label,) = [x for x in dialog.findChildren(QLabel) if x.text().startswith("Is ")]
-
-    def is_whole():
-        assert label.visibleRegion().boundingRect().height() >= label.heightForWidth(label.width())
-
     ui.qtbot.wait(10)
-    ui.qtbot.waitUntil(is_whole)
+    (label,) = [x for x in dialog.findChildren(QLabel) if x.text().startswith("Is ")]
+    assert label.visibleRegion().boundingRect().height() >= label.heightForWidth(label.width())
 
 
 def test_a_missing_match_asks_for_its_day_once_later_weeks_are_bowled(tab):

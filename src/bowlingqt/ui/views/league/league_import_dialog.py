@@ -85,8 +85,11 @@ class LeagueImportDialog(EditDialog):
         answer.addItems([tr("Choose…"), tr("Yes, the same"), other])
         answer.currentIndexChanged.connect(self.answered)
         self.questions[of_team, name] = like, answer
-        self._grid.add_row(plain_label(text), answer)
-        row = max(answer.sizeHint().height(), 2 * self.fontMetrics().lineSpacing()) + 4
+        self._grid.add_row(label := plain_label(text), answer)
+        label.setMinimumHeight(
+            2 * max(label.fontMetrics().lineSpacing(), label.fontMetrics().height())
+        )
+        row = max(answer.sizeHint().height(), label.minimumHeight()) + 4
         self._grid.setFixedHeight(min(len(self.questions), _MOST_SHOWN) * row)
         in_tab_order([self.naming, *(x for _, x in self.questions.values()), self.report])
         self.offer(self._grid)
