@@ -276,9 +276,11 @@ def an_administrator_has_it_installed(root: Root) -> None:
 
 
 def the_tests_pass(root: Root) -> None:
-    # Some tests open a terminal. The mount that gives them one ends with the command.
-    mount = 'mount -t devpts -o newinstance devpts "$0" && exec "$@"'
-    command = ["unshare", "--mount", "sh", "-c", mount, root.file("/dev/pts"), *root.as_user]
+    # Some tests open a terminal, and Qt's tools find their libraries by /proc. Both mounts end
+    # with the command.
+    mount = 'mount -t devpts -o newinstance devpts "$0/dev/pts" && mount -t proc proc "$0/proc"'
+    shell = ["sh", "-c", f'{mount} && exec "$@"', root.file("/")]
+    command = ["unshare", "--mount", *shell, *root.as_user]
     output = proof.run(*command, "bowlingqt/scripts/test", "--quiet", env=root.environment)
     print(output.splitlines()[-1])
 
