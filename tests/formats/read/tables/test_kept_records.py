@@ -9,6 +9,7 @@ import pytest
 import xlsxwriter
 
 from bowlingqt.formats.read.unreadable import UnreadableError
+from bowlingqt.formats.write.bowler_rows import LEAVES
 from tests.formats.read.tables.test_sources import BALLS, COUNTS, FRAMES, brief
 from tests.formats.read.tables.test_tables import AVERY, kinds, read, totals
 
@@ -254,3 +255,11 @@ def test_totals_that_are_whole_multiples_of_averages_are_standings():
     with pytest.raises(UnreadableError, match="not those of single games"):
         read("Rank,Name,Total,Average\n1,Al,281,140.5\n2,Jo,125,125")
     assert totals(read("Name,Total,Average\nAl,280,140\nJo,150,125")) == [280, 150]
+
+
+def test_the_counts_of_an_exports_leaves_are_not_taken_for_scores():
+    counts = {pin: 100 + pin * 67 % 150 for pin in range(1, 11)}
+    leaves = [["Al", "ten-pin", pin, "single", n, n + 9, 0.9, n - 7] for pin, n in counts.items()]
+    sheets = {"Games": f"Date,Score\n{DAY},150", "Leaves": table(list(LEAVES), *leaves)}
+    contents = read(workbook(**sheets))
+    assert (totals(contents), contents.problems) == ([150], [])

@@ -29,6 +29,7 @@ _FIGURE_WORDS = frozenset(
     statistics summary totals games frames rating elo year age heart bpm steps net gross adj
     adjusted bonus margin prev previous predicted prediction forecast ma sma ema humidity
     accuracy pocket carry fill conversion ball pulse hr mood sleep odds winning losing
+    attempts tries chances times made converted missed misses lost loss losses estimated
     schnitt durchschnitt bahn moyenne moy piste promedio prom media pista""".split()  # noqa: SIM905
 )
 _FRAME_MARKS = re.compile(r"[0-9Ff][/-][0-9Xx-]?|-[1-9/]|[Xx][-0-9Xx/]{2}")
