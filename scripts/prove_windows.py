@@ -20,7 +20,7 @@ import system
 import wine_system
 from bundle import windows
 from bundle.project import VERSION, write_checksums
-from wine_system import DRIVE, PROJECT, WINE, profile, python, python_alone, settle, wine
+from wine_system import DRIVE, PROJECT, STREAMS, WINE, profile, python, python_alone, settle, wine
 
 BUILT = PROJECT / "dist" / "bowlingqt"
 SETUP = BUILT.parent / f"{windows.STEM}-setup.exe"
@@ -53,9 +53,7 @@ def files(folder: Path) -> dict[Path, bytes]:
 @contextmanager
 def window() -> Iterator[None]:
     """The installed window, which must stay open and print no trace."""
-    # Under Wine, Python cannot start with a file for a standard stream.
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-    program = subprocess.Popen(["wine", installed() / "bowlingqt.exe"], env=WINE, **streams)
+    program = subprocess.Popen(["wine", installed() / "bowlingqt.exe"], env=WINE, **STREAMS)
     try:
         time.sleep(START_SECONDS)
         assert program.poll() is None, f"it ended with status {program.returncode}"

@@ -34,6 +34,8 @@ WITH_PYTHON = WINE | {
     "PIP_CERT": f"Z:{proof.CERTIFICATES}",
     "WINEPATH": f"Z:{PYTHON};Z:{PYTHON}/Library/bin",
 }
+# Under Wine, Python cannot start with a file for a standard stream.
+STREAMS = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
 
 
 def prepare() -> None:
@@ -55,9 +57,8 @@ def python(*arguments: str) -> str:
 def python_alone(*arguments: str) -> str:
     """Then ends this prefix's programs: under Wine, a killed child's own may hold the pipe open."""
     command = ["wine", PYTHON / "python.exe", *arguments]
-    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     with (
-        subprocess.Popen(command, env=WITH_PYTHON, cwd=PROJECT, **streams) as process,
+        subprocess.Popen(command, env=WITH_PYTHON, cwd=PROJECT, **STREAMS) as process,
         ThreadPoolExecutor() as pool,
     ):
         output = pool.submit(process.stdout.read)

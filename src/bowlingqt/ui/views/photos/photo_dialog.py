@@ -78,8 +78,7 @@ class PhotoDialog(FormDialog):
         for button in self.findChildren(QPushButton):
             button.setAutoDefault(button is self.ok)
         self.ok.setText(tr("&Import"))
-        self.buttons.accepted.disconnect()
-        self.buttons.accepted.connect(self.confirmed)
+        self.on_ok(self.confirmed.emit)
         wanted = QSize(84, 50) * self.fontMetrics().height()
         self.resize(wanted.boundedTo(self.screen().availableSize() * 0.93))
         self.body.setSizes([self.width() // 3, self.width() * 2 // 3])
