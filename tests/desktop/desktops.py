@@ -64,6 +64,11 @@ class Desktop(XServer):
         self.programs.append(process := self._spawn(command, **options))
         return process
 
+    def align_pointer(self):
+        """Weston follows X's pointer by steps, and may miss one as it starts. Corners stop both."""
+        corner = [str(each - 1) for each in LAPTOP]
+        self.output("xdotool", "mousemove", *corner, "mousemove", "0", "0")
+
     def _start_openbox(self):
         ready = self.folder / "ready"
         self.launch(

@@ -48,8 +48,10 @@ class Observer(QObject):
             QEvent.Type.KeyRelease,
             QEvent.Type.ShortcutOverride,
         ):
-            self.markers += event.key() == Qt.Key.Key_F12
-            return event.key() == Qt.Key.Key_F12
+            marker = event.key() == Qt.Key.Key_F12
+            # Not its release, which might be taken for the next marker.
+            self.markers += marker and event.type() == QEvent.Type.KeyPress
+            return marker
         return False
 
     def answer(self):

@@ -156,11 +156,16 @@ class ObservedProgram(Program):
             self.type("<super+shift+m>")
             assert eventually(lambda: self.places()["frame"][3] > 700)
             time.sleep(0.3)
-            self.desktop.output("xdotool", "mousemove", "610", "310")
-            self.settle()
-            seen = self.places()["pointer"]
-            self._offset = (610 - seen[0], 310 - seen[1])
+            assert eventually(self._measure_offset), self.places()["pointer"]
         return self._offset or (0, 0)
+
+    def _measure_offset(self):
+        """Whether the pointer is seen where it is, but for the title bar and the border."""
+        self.desktop.align_pointer()
+        self.desktop.output("xdotool", "mousemove", "610", "310")
+        seen = self.settle().places()["pointer"]
+        self._offset = (610 - seen[0], 310 - seen[1])
+        return all(0 <= each < 60 for each in self._offset)
 
     def _ask(self, question):
         try:
