@@ -81,8 +81,8 @@ def run(scratch: Path) -> Iterator[Result]:
         note += f", and the slowest {times[f'{name} slowest']:.3g} ms"
         note += f"; its three keys take {times[f'{name} processor']:.3g} ms of the processor"
         yield ceiling(measure, times[name], round(FRAME_MS, 1), "ms", note)
-    measure = "The stall as the League tab first opens on it, against the standings command"
-    yield ratio(measure, times["opening"] / 1000, many, 1)
-    measure = "The stall as its standings are shown after typing"
-    note = f"then Bowlers {times['bowlers']:.0f} ms, and Schedule {times['schedule']:.0f} ms"
-    yield ceiling(measure, times["standings"], STALL_MS, "ms", note)
+    steps = ("opening", "standings", "bowlers", "schedule", "returning")
+    measure = "The League tab's longest stall on that league of 26,000 scores"
+    note = ", ".join(f"{step} {times[step]:.0f}" for step in steps)
+    note += f"; the standings command takes {1000 * many:.0f}"
+    yield ceiling(measure, max(times[step] for step in steps), STALL_MS, "ms", note)

@@ -10,10 +10,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
 from benchmarks.in_sheet import press, wait
-from benchmarks.in_window import focused
+from benchmarks.in_window import focused, idle
 from benchmarks.measure import percentile, seconds
 from bowlingqt.ui.application import OpenWindow, close_window, open_window, start_qt
 
@@ -42,7 +40,9 @@ def ball_on_the_sheet() -> float:
 
 
 def stall(step: Callable[[], object]) -> float:
-    return 1000 * seconds(lambda: (step(), QApplication.processEvents()))
+    """With the work that it leaves for the background, and the showing of that."""
+    longest = seconds(step)
+    return 1000 * max(longest, idle(2))
 
 
 def trial(parts: OpenWindow) -> dict[str, float]:
@@ -54,6 +54,9 @@ def trial(parts: OpenWindow) -> dict[str, float]:
         part: stall(partial(parts.window.page_widget.show_part, part))
         for part in ("standings", "bowlers", "schedule", "scores")
     }
+    parts.actions["sheet"].trigger()
+    parts.book_controller.note_change()  # As after a correction in History.
+    shown["returning"] = stall(parts.actions["league"].trigger)
     parts.window.page_widget.weeks.activated.emit(2)
     wait(300)
     # With pauses in which the list of changes is begun, so that keys fall within that work.

@@ -24,3 +24,9 @@ def league_of_night(db: Connection, night_id: int) -> int | None:
     """The league whose match that night is."""
     row = db.execute("SELECT league_id FROM league_match WHERE id = ?", (night_id,)).fetchone()
     return int(row[0]) if row else None
+
+
+def matches_bowled(db: Connection, league_id: int) -> int:
+    """Or at least begun."""
+    query = "SELECT count(*) FROM league_match JOIN night USING (id) WHERE league_id = ?"
+    return int(db.execute(query, (league_id,)).fetchone()[0])

@@ -169,7 +169,10 @@ class Features(QObject):
     def _file_tabs(self) -> "FileTabs":
         from bowlingqt.ui.controllers.files.file_tabs import FileTabs
 
-        home, report = self._book.home, self._printing.print_report
+        def report(path: Path, text: str) -> None:
+            self._printing.print_report(path, text)
+
+        home = self._book.home
         return FileTabs(self._window, self._actions, self._pages, home, self._imports, report)
 
     @cached_property

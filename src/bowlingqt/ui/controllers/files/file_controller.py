@@ -1,5 +1,6 @@
 """Shows a file's games in a tab of its own. The sheet is left alone."""
 
+import gc
 import io
 import time
 from collections.abc import Callable, Iterator
@@ -28,6 +29,7 @@ from bowlingqt.ui.wording.translation import tr, tr_plural, translated
 MOST_COPIED = 2000
 """Games. A longer report is for saving, not for the clipboard or a printer."""
 _BATCH_SECONDS = 0.05
+_FREEZE_EVERY = 20_000
 
 
 class FileController(PageController):
@@ -176,8 +178,10 @@ def _read(job: Job, path: Path, rules: Rules) -> None:
         nonlocal percent
         percent = done * 100 // size if size else 0
 
-    for item in read_games(path, rules, progress):
+    for number, item in enumerate(read_games(path, rules, progress), 1):
         batch.append(item)
+        if number % _FREEZE_EVERY == 0:
+            gc.freeze()  # Or the collector stops the window, to walk all that was read so far.
         if time.monotonic() > due:
             job.report((batch, percent))
             batch, due = [], time.monotonic() + _BATCH_SECONDS

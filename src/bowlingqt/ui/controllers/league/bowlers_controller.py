@@ -1,5 +1,6 @@
 """The teams and their bowlers as of the week in view, and every change to them."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bowlingqt.domain.league.bowler_standings import BowlerStanding, bowler_standings
@@ -46,8 +47,11 @@ class BowlersController(PartController):
         return key if isinstance(key := self.widget.list.key, _Who) else _Who()
 
     def refresh(self) -> None:
+        self._work_out(partial(bowler_standings, self._open.season, self._open.week), self._show)
+
+    def _show(self, standings: list[BowlerStanding]) -> None:
         league, week = self._open.league, self._open.week
-        figures = {row.bowler: row for row in bowler_standings(self._open.season, week)}
+        figures = {row.bowler: row for row in standings}
         rosters = rosters_in(league, week) | {"": [x.name for x in substitutes(league, week)]}
         rows = []
         for team, bowlers in rosters.items():

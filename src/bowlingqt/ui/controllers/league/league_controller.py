@@ -11,7 +11,7 @@ from bowlingqt.phrases import Phrase
 from bowlingqt.storage.league_list import Listed
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.league.corrections_controller import CorrectionsController
-from bowlingqt.ui.controllers.league.last_league import remember, remembered
+from bowlingqt.ui.controllers.league.league_loader import LeagueLoader
 from bowlingqt.ui.controllers.league.league_menu import LeagueMenu
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
@@ -20,7 +20,6 @@ from bowlingqt.ui.controllers.league.week_controller import WeekController
 from bowlingqt.ui.controllers.window.actions import Actions, Command, edit_commands
 from bowlingqt.ui.controllers.window.page_controller import PageController
 from bowlingqt.ui.jobs import stop_jobs
-from bowlingqt.ui.models.sheet_change import Change
 from bowlingqt.ui.settings import Settings
 from bowlingqt.ui.views.common.speech import announce
 from bowlingqt.ui.views.league.league_page import LeaguePage, fill
@@ -47,13 +46,12 @@ class LeagueController(PageController):
         super().__init__(page, print_page=lambda: self._hand_to(print_sheets))
         self._window, self._book, self._settings = window, book, settings
         self._window_actions, self._bowl_live = actions, bowl_live
-        self._listed: list[Listed] = []
-        self._stale = False
         self.earlier: League | None = None
         """As it was some time before the tab was first shown, to list what has changed since."""
         self.parts: dict[str, QObject] = {}
         """The controllers of those that have been shown."""
         self.open_league = league = OpenLeague(book, self)
+        self.loader = LeagueLoader(page, book, league, settings)
         self._actions = self._own_actions()
         self.corrections = CorrectionsController(page.changes, league)
         self._unsaved = UnsavedScores(window, book, league)
@@ -63,11 +61,12 @@ class LeagueController(PageController):
         league.refused.connect(window.warn)
         league.unreadable.connect(self._name_unreadable)
         league.undo_stack.indexChanged.connect(self._refresh_steps)
-        book.model.changed.connect(self._sheet_changed)
-        page.picker.activated.connect(lambda at: self.open(self._listed[at].id))
+        self.loader.opened.connect(self._opened)
+        page.picker.activated.connect(lambda at: self.loader.switch_to(self.loader.listed[at].id))
         page.weeks.activated.connect(lambda at: league.show_week(at + 1))
         page.print.clicked.connect(lambda: self._hand_to(print_sheets))
         page.share.clicked.connect(lambda: self._hand_to(share))
+        page.part_left.connect(self.loader.work.finish)
         page.part_left.connect(league.settle)
         page.changes.told.connect(window.make_room)
         page.shown.connect(self._shown)
@@ -75,29 +74,22 @@ class LeagueController(PageController):
         self._add_parts()
         self._refresh_steps()
 
-    def open(self, league_id: int) -> None:
-        if league_id != self.open_league.league.id and self.open_league.open(league_id):
-            self._stale = False
-            remember(self._settings, league_id)
-        self._refresh()
-
     def begin(self, league_id: int) -> None:
         """Open a new league where the work on it starts."""
-        self.open(league_id)
+        self.loader.open(league_id)
         if self.open_league.league.teams and not self.open_league.league.members:
             self.page.show_part("bowlers")
             self._say(tr("Press Enter on a team to name it and its bowlers, or paste the rosters."))
 
     def book_changed(self, listed: list[Listed]) -> None:
-        self._listed = listed
-        self._stale |= not self.open_league.store.writing
+        self.loader.book_changed(listed)
         if self.page.isVisible():
             self._catch_up()
 
     def close(self) -> None:
         """The last league has gone."""
         self.open_league.forget()
-        stop_jobs(self)
+        stop_jobs(self.page)
 
     def _add_parts(self) -> None:
         """Each is imported and made when it is first shown."""
@@ -105,7 +97,7 @@ class LeagueController(PageController):
         self._add_part("standings", tr("S&tandings"), self._standings)
         self._add_part("bowlers", tr("B&owlers"), self._bowlers)
         self._add_part("schedule", tr("S&chedule"), self._schedule)
-        menu = LeagueMenu(self._window, self._book, self.open_league, self.open)
+        menu = LeagueMenu(self._window, self._book, self.open_league, self.loader.open)
         self.page.menu.setMenu(menu.menu)
 
     def _add_part(
@@ -176,16 +168,16 @@ class LeagueController(PageController):
             self._window.say("")
 
     def _hand_to(self, take: Callable[[Season, int], object]) -> None:
+        self.loader.work.finish()
         self.open_league.settle()
         take(self.open_league.season, self.open_league.week)
 
     def _shown(self) -> None:
         self._lend_edit_menu(True)
         self._catch_up()
-        if not self.page.part:
-            self.page.show_part("scores")
 
     def _hidden(self) -> None:
+        self.loader.work.cancel()
         self._lend_edit_menu(False)
         self.open_league.settle()
 
@@ -194,29 +186,23 @@ class LeagueController(PageController):
             self._actions[name].setVisible(ours)
             self._window_actions[name].setVisible(not ours)
 
-    def _sheet_changed(self, change: Change) -> None:
-        """The book tells nobody of the sheet's own keys, which may be bowling our match."""
-        nights = (change.before.night.id, change.after.night.id)
-        if not self.page.isVisible() and any(map(self.open_league.league.match_with_id, nights)):
-            self._stale = True
+    def _opened(self) -> None:
+        self._refresh()
+        if not self.page.part:
+            self.page.show_part("scores")
+        earlier, self.earlier = self.earlier, None
+        if earlier and earlier.id == self.open_league.league.id:
+            self.corrections.note(earlier)
 
     def _catch_up(self) -> None:
-        if self.open_league.league.id not in (each.id for each in self._listed):
-            self.open_league.forget()
-            self.open(remembered(self._settings, self._listed))
-            earlier, self.earlier = self.earlier, None
-            if earlier and earlier.id == self.open_league.league.id:
-                self.corrections.note(earlier)
-        elif self._stale:
-            self._stale = False
-            self.open_league.reload()
+        self.loader.catch_up()
         self._refresh()
 
     def _refresh(self) -> None:
         league, week = self.open_league.league, self.open_league.week
-        ids = [each.id for each in self._listed]
+        ids = [each.id for each in self.loader.listed]
         chosen = ids.index(league.id) if league.id in ids else -1
-        fill(self.page.picker, [each.name for each in self._listed], chosen)
+        fill(self.page.picker, [each.name for each in self.loader.listed], chosen)
         weeks = [
             words.dotted(tr("Week {week}", week=number), words.day(each.date) if each.date else "")
             for number, each in enumerate(league.weeks, 1)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from bowlingqt.domain.league.league import League
 from bowlingqt.storage import league_reading, league_writing
 from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.league_reading import Loaded
 from bowlingqt.ui.controllers.book.book_controller import BookController
 
 _RETRY_MS, _STAMP_MS = 1000, 3000
@@ -38,10 +39,11 @@ class LeagueStore(QObject):
         """How often the book's file has been damaged, removed or replaced."""
         return self._book.saver.book.losses
 
-    def load(self, league_id: int) -> league_reading.Loaded:
-        """Raises BookError."""
-        with self._book.saver.reading() as db:
-            loaded = league_reading.load(db, league_id)
+    def load(self, league_id: int, loaded: Loaded | None = None) -> Loaded:
+        """Raises BookError. One that is `loaded` already must be as the book has it now."""
+        if loaded is None:
+            with self._book.saver.reading() as db:
+                loaded = league_reading.load(db, league_id)
         self._stored = loaded.league
         return loaded
 

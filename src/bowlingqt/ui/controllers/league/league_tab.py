@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from bowlingqt.storage.book import reading_book
-from bowlingqt.storage.errors import BookError
 from bowlingqt.storage.league_list import Listed, leagues
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.league.last_league import remembered
@@ -79,15 +77,15 @@ class LeagueTab(QObject):
         home, self._looked = self._book.home, True
         league_id = remembered(Settings(home), self._listed)
 
-        def read(_: Job) -> "League":
-            from bowlingqt.storage.league_reading import load
+        def read(_: Job) -> "League | None":
+            from bowlingqt.ui.controllers.league.league_loader import read_league
 
-            with reading_book(home, wait=1) as db:
-                return load(db, league_id).league
+            loaded = read_league(home, league_id)
+            return loaded.league if loaded else None
 
-        job = Job(self, read, (BookError,))
+        job = Job(self, read)
         job.done.connect(self._keep)
         job.start()
 
-    def _keep(self, league: "League") -> None:
+    def _keep(self, league: "League | None") -> None:
         self._before_history = None if self.controller else league

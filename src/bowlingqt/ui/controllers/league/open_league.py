@@ -14,6 +14,7 @@ from bowlingqt.domain.league.schedule import with_position_rounds_paired
 from bowlingqt.domain.league.scored_season import Season
 from bowlingqt.domain.league.week_due import week_due
 from bowlingqt.storage.errors import BookError
+from bowlingqt.storage.league_reading import Loaded
 from bowlingqt.ui.controllers.book.book_controller import BookController
 from bowlingqt.ui.controllers.league.league_store import LeagueStore
 from bowlingqt.ui.wording.translation import tr, translated
@@ -63,10 +64,10 @@ class OpenLeague(QObject):
             self._season = Season(self.league)
         return self._season
 
-    def open(self, league_id: int) -> bool:
+    def open(self, league_id: int, loaded: Loaded | None = None) -> bool:
         """On the week that is due."""
         self.settle()
-        if (league := self._load(league_id)) is None:
+        if (league := self._load(league_id, loaded)) is None:
             return False
         self.league, self._typed = league, False
         self._own, self._losses = set(), self.store.losses
@@ -76,9 +77,9 @@ class OpenLeague(QObject):
         self.changed.emit()
         return True
 
-    def reload(self) -> None:
+    def reload(self, loaded: Loaded | None = None) -> None:
         """After a change from elsewhere, which ends the undo history if it is to this league."""
-        if (league := self._load(self.league.id)) is None:
+        if (league := self._load(self.league.id, loaded)) is None:
             return
         if self._losses != self.store.losses:
             self._losses = self.store.losses
@@ -167,11 +168,11 @@ class OpenLeague(QObject):
         self.stepped.emit(step.spot)
         return True
 
-    def _load(self, league_id: int) -> League | None:
+    def _load(self, league_id: int, loaded: Loaded | None) -> League | None:
         if not self.store.flush():
             return None
         try:
-            league, unreadable = self.store.load(league_id)
+            league, unreadable = self.store.load(league_id, loaded)
         except BookError as error:
             self.refused.emit(translated(error))
             return None

@@ -1,6 +1,9 @@
 """The schedule: a row a week and a column a pair of lanes, with what is still missing."""
 
+from functools import partial
+
 from bowlingqt.domain.league import schedule
+from bowlingqt.domain.league.match import Match
 from bowlingqt.domain.league.season_plan import redrawn, weeks_off_before
 from bowlingqt.ui.controllers.league.dialog_steps import open_for_change
 from bowlingqt.ui.controllers.league.open_league import LeagueEdit, OpenLeague
@@ -36,9 +39,12 @@ class ScheduleController(PartController):
         return abs(key) if isinstance(key := self.widget.list.key, int) else 0
 
     def refresh(self) -> None:
-        season, league = self._open.season, self._open.league
+        self._work_out(partial(self._open.season.missing, self._open.league.last_week), self._show)
+
+    def _show(self, waiting: list[Match]) -> None:
+        league = self._open.league
         lanes = sorted({match.lane for match in league.matches}, key=lambda x: (x is None, x))
-        missing = {match.id for match in season.missing(league.last_week)}
+        missing = {match.id for match in waiting}
         rows = []
         for week, (_, position_round) in enumerate(league.weeks, 1):
             if off := weeks_off_before(league, week):

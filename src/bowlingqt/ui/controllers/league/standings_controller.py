@@ -3,8 +3,9 @@
 from bowlingqt.domain.league.league import Adjustment, League
 from bowlingqt.domain.league.league_edits import with_adjustments
 from bowlingqt.domain.league.opening_totals import has_opening_points
-from bowlingqt.domain.league.standings import team_standings
+from bowlingqt.domain.league.standings import TeamStanding, team_standings
 from bowlingqt.formats.write.league import league_words
+from bowlingqt.phrases import Phrase
 from bowlingqt.ui.controllers.league.dialog_steps import open_for_change
 from bowlingqt.ui.controllers.league.open_league import OpenLeague
 from bowlingqt.ui.controllers.league.part_controller import PartController
@@ -50,17 +51,25 @@ class StandingsController(PartController):
         ]
         fill(view.parts, parts, self._part)
         view.parts.setVisible(bool(league.settings.parts))
-        counted = min(week, league.last_week)
+        counted, part = league.standings_week(week), self._part
+        self._work_out(
+            lambda: (team_standings(season, counted, part), [*league_words.notes(season, counted)]),
+            lambda figures: self._show(league, counted, *figures),
+        )
+
+    def _show(
+        self, league: League, counted: int, rows: list[TeamStanding], notes: list[Phrase]
+    ) -> None:
+        view = self.view
         view.caption.setText(
             tr("Standings after week {week} of {weeks}", week=counted, weeks=len(league.weeks))
             if counted
             else tr("Nothing has been bowled yet")
         )
-        rows = team_standings(season, counted, self._part)
         taken_over = has_opening_points(league, counted, self._part)
         listed = [ListRow(x.team, league_lists.team_cells(x, taken_over)) for x in rows]
         view.list.fill(league_lists.team_titles(), listed, (0, *range(2, 11)))
-        view.show_notes([translated(note) for note in league_words.notes(season, counted)])
+        view.show_notes([translated(note) for note in notes])
 
         recorded = dict(league.roll_offs).get(self._part)
         self._tied = [row.team for row in rows if row.won == rows[0].won]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QShowEvent
+from PySide6.QtGui import QFontMetrics, QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QTableView, QVBoxLayout, QWidget
 
 from bowlingqt.ui.models.league_rows_model import LeagueRowsModel, ListRow
@@ -86,6 +86,7 @@ class RowList(QWidget):
 
 class ListPart(QWidget):
     shown = Signal()
+    hidden = Signal()
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -106,3 +107,6 @@ class ListPart(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.shown.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.hidden.emit()

@@ -1,0 +1,127 @@
+"""One with so many matches that it is read and scored in the background."""
+
+import threading
+from functools import partial
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from bowlingqt.ui.controllers.league.league_work import MANY_MATCHES, LeagueWork
+from bowlingqt.ui.views.league.standings_part import StandingsPart
+from tests.ui.league.secretary import Secretary
+from tests.ui.league.test_league_tab import delete
+
+TEAMS = 20
+WEEKS = 2 * MANY_MATCHES // TEAMS
+
+
+def scores(weeks, first=1):
+    """The higher a team's number, the better its one bowler."""
+    rows = (
+        f"{week},Team {team},Bowler {team},{100 + team}\n"
+        for week in range(first, weeks + 1)
+        for team in range(1, TEAMS + 1)
+    )
+    return "Week,Team,Bowler,Game 1\n" + "".join(rows)
+
+
+@pytest.fixture
+def tab(ui, tmp_path):
+    ui.qtbot.wait(20)
+    tab = Secretary(ui, tmp_path)
+    settings = ("--set=bowlers=1", "--set=games=1", "--set=handicap=scratch")
+    tab.command("create", "Tue", f"--teams={TEAMS}", f"--weeks={WEEKS + 2}", *settings)
+    tab.take(scores(WEEKS))
+    return tab
+
+
+def busy(ui):
+    return any(work.busy for work in ui.window.findChildren(LeagueWork))
+
+
+def rest(ui):
+    ui.qtbot.waitUntil(lambda: not busy(ui))
+
+
+def keys(ui, *sequences):
+    """To the window, as the desktop sends them."""
+    for each in sequences:
+        QTest.keySequence(ui.window.windowHandle(), QKeySequence(each))
+
+
+def leader(tab):
+    return tab.page.findChild(StandingsPart).list.model.rows[0].key
+
+
+def test_the_tab_is_there_before_its_league(ui, tab):
+    tab.open()
+    assert (ui.window.page, tab.part, busy(ui)) == ("league", None, True)
+    rest(ui)
+    assert tab.page.weeks.currentIndex() == WEEKS
+    assert tab.page.cursor().shape() == Qt.CursorShape.ArrowCursor
+
+
+def test_a_score_typed_ahead_is_not_lost(ui, tab):
+    keys(ui, "Ctrl+4", "1", "8", "7")
+    stored = [tab.stored(f"Team {team}", WEEKS + 1) for team in range(1, TEAMS + 1)]
+    assert [each[0].split()[-1] for each in stored if each] == ["187"]
+
+
+def test_the_sheet_does_not_wait_for_it(ui, tab):
+    rest(tab.open().ui)
+    go_on = threading.Event()
+    tab.page.findChild(LeagueWork).start(partial(go_on.wait, 10), pytest.fail)
+    keys(ui, "Ctrl+1", "7")
+    assert (ui.marks(), busy(ui)) == ("7", False)
+    go_on.set()
+
+
+def test_a_reading_that_was_left_is_begun_again(ui, tab):
+    tab.open()
+    ui.parts.actions["sheet"].trigger()
+    assert tab.open().part is None
+    rest(ui)
+    assert tab.part.isVisible()
+
+
+def test_a_click_ahead_reaches_its_button(ui, tab):
+    tab.open()
+    button = tab.page.findChild(QWidget, "league-standings")
+    at = button.mapTo(ui.window, button.rect().center())
+    QTest.mouseClick(ui.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    rest(ui)
+    assert leader(tab) == f"Team {TEAMS}"
+
+
+@pytest.mark.parametrize(("part", "rows"), [("bowlers", 2 * TEAMS + 1), ("schedule", WEEKS + 2)])
+def test_a_list_is_filled_once_it_is_worked_out(ui, tab, part, rows):
+    tab.open().page.show_part(part)
+    model = tab.page.focusProxy().list.model
+    assert model.rowCount() == 0
+    rest(ui)
+    assert model.rowCount() == rows
+
+
+def test_what_another_program_writes_meanwhile_is_shown(ui, tab):
+    tab.open().take(scores(WEEKS + 1, first=WEEKS + 1))
+    rest(ui)
+    assert tab.page.weeks.currentIndex() == WEEKS + 1
+
+
+def test_a_score_typed_while_it_is_read_again_stays(ui, tab):
+    rest(tab.open().ui)
+    ui.parts.book_controller.note_change()
+    assert busy(ui)
+    tab.type("187")  # Straight to the table, past the window's wait.
+    rest(ui)
+    assert "187" in tab.rows(0)[0]
+
+
+def test_it_may_be_deleted_while_it_is_read(ui, tab):
+    tab.open()
+    delete(ui, "Tue")
+    ui.qtbot.wait(20)
+    assert (ui.window.page, ui.type("7").marks()) == ("sheet", "7")
