@@ -5,6 +5,7 @@ from bowlingqt.storage.league_list import league_named
 from bowlingqt.storage.league_reading import load
 from tests.desktop.test_screen_reader import heard  # noqa: F401
 from tests.desktop.x_server import eventually
+from tests.ui.league.long_season import WEEKS, create_long_season
 
 # A first week without rosters, so each series follows its bowler's name. Some begin with A or V.
 NAMES = [
@@ -45,6 +46,15 @@ def test_a_new_leagues_first_week_without_the_mouse_killed_and_resumed(program):
     )
     assert [[side.points.won for side in result.sides] for result in results] == [[0, 4]] * 4
     assert len(program.records()) == 96
+
+
+def test_keys_sent_ahead_of_a_long_season_wait_for_it(desktop, start, tmp_path):
+    create_long_season(tmp_path)
+    program = start(desktop).wait_until(lambda state: "League" in state.tabs)
+    program.type("<ctrl+4>187<alt+t><Down><alt+s>196<ctrl+1>7")
+    (match, *_) = league_of(program).matches_of(WEEKS + 1)
+    assert [score.pins for side in match.sides for score in side.scores] == [187, 196]
+    assert (program.state.marks, program.output()) == (["7"], "")
 
 
 def test_a_screen_reader_hears_names_refusals_and_totals(heard, start):  # noqa: F811

@@ -1,5 +1,3 @@
-"""One with so many matches that it is read and scored in the background."""
-
 import threading
 from functools import partial
 
@@ -9,33 +7,20 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from bowlingqt.ui.controllers.league.league_work import MANY_MATCHES, LeagueWork
+from bowlingqt.ui.controllers.league.league_work import LeagueWork
 from bowlingqt.ui.views.league.standings_part import StandingsPart
+from tests.ui.league.long_season import TEAMS, WEEKS, create_long_season, scores
 from tests.ui.league.secretary import Secretary
 from tests.ui.league.test_league_tab import delete
-
-TEAMS = 20
-WEEKS = 2 * MANY_MATCHES // TEAMS
-
-
-def scores(weeks, first=1):
-    """The higher a team's number, the better its one bowler."""
-    rows = (
-        f"{week},Team {team},Bowler {team},{100 + team}\n"
-        for week in range(first, weeks + 1)
-        for team in range(1, TEAMS + 1)
-    )
-    return "Week,Team,Bowler,Game 1\n" + "".join(rows)
 
 
 @pytest.fixture
 def tab(ui, tmp_path):
     ui.qtbot.wait(20)
-    tab = Secretary(ui, tmp_path)
-    settings = ("--set=bowlers=1", "--set=games=1", "--set=handicap=scratch")
-    tab.command("create", "Tue", f"--teams={TEAMS}", f"--weeks={WEEKS + 2}", *settings)
-    tab.take(scores(WEEKS))
-    return tab
+    ui.parts.book_controller.watch()
+    create_long_season(tmp_path, "Tue")
+    ui.parts.book_controller.watch()
+    return Secretary(ui, tmp_path)
 
 
 def busy(ui):

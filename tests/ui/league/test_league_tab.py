@@ -47,6 +47,11 @@ def test_the_tab_comes_with_the_first_league_and_goes_with_the_last(ui, new):
     assert new.create().open().type("150").stored("Team 1") == ["Mia 150"]
 
 
+def test_scores_straight_behind_a_parts_key_are_typed(tab):
+    assert tab.press("Alt+T").page.part == "standings"
+    assert tab.press("Alt+S").type("190").stored("Team 1") == ["Mia 190"]
+
+
 def test_it_remembers_its_league_and_resumes_at_the_first_open_place(ui, tab):
     tab.create(name="Wed").page.picker.activated.emit(1)
     tab.type(MATCH * 2).press("Alt+Right").type(MATCH + "150")

@@ -5,9 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject
 
-from bowlingqt.formats.read.any_table import is_table
 from bowlingqt.formats.read.photo.photo_kinds import START_BYTES, is_photo
-from bowlingqt.ui.controllers.files.file_controller import FileController
 from bowlingqt.ui.controllers.files.import_controller import ImportController
 from bowlingqt.ui.controllers.window.actions import Actions
 from bowlingqt.ui.controllers.window.output_files import OutputFiles
@@ -48,6 +46,9 @@ class FileTabs(QObject):
         if _is_photo(path):
             self._imports.offer_photo(path)
             return
+        # A photo does not wait for the other readers to load.
+        from bowlingqt.formats.read.any_table import is_table
+        from bowlingqt.ui.controllers.files.file_controller import FileController
 
         def make() -> FileController:
             made = FileController(

@@ -1,6 +1,7 @@
 """Style sheets for the few standard widgets that take the sheet's flat look."""
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QShortcutEvent
 from PySide6.QtWidgets import QPushButton
 
 from bowlingqt.ui.views.common.theme import Theme, mix, theme_of
@@ -12,6 +13,13 @@ class FlatButton(QPushButton):
     def __init__(self, text: str = "") -> None:
         super().__init__(text, autoDefault=False)
         self._restyle()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QShortcutEvent) and not event.isAmbiguous() and not self.menu():
+            # Qt would click a tenth of a second later, and the keys behind would go astray.
+            self.click()
+            return True
+        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
