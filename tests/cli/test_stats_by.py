@@ -60,6 +60,13 @@ def test_each_way_groups_the_games_that_have_it(run, home):
     assert run("stats", "--by", "oil", "--bowler", "nobody")[1] == "No counted games match.\n"
 
 
+def test_totals_on_a_pair_are_said_to_be_under_no_lane(run, home):
+    fill(home, night(100, 110, lanes=(1, 2)))
+    assert run("stats", "--by", "lane")[1] == "Under no lane: 2 games.\n"
+    fill(home, night(MIXED, day="2024-08-01", lanes=(1, 2)))
+    assert run("stats", "--by", "lane")[1].endswith("Under no lane: 2 games.\n")
+
+
 def test_shared_frames_add_to_rates_and_to_no_average(run, home):
     fill(home, night(MIXED, baker(PERFECT, "Avery", "Blake")))
     assert rates(by(run, "bowler"), "strikes") == {"Avery": (3, 11)}

@@ -86,8 +86,14 @@ class Sums:
         return Gathered(group.figures, group.scores, self._games.unreadable)
 
     def breakdown(self, by: By) -> Breakdown:
-        shares = self._credits(by)
-        left_out = sum(len(each.scores) for each in shares.get(Credit.whole(""), ()))
+        shares, nowhere = self._credits(by), Credit.whole("")
+        left_out = sum(
+            # A total has no racks to give to the lanes, balls or bowlers that shared it.
+            len(bundle.scores) if credit == nowhere else bundle.racks.count("")
+            for credit, bundles in shares.items()
+            if not credit.game
+            for bundle in bundles
+        )
         return Breakdown(by, self._groups(shares), left_out, self._games.unreadable)
 
     def divides(self, by: By) -> bool:
