@@ -13,6 +13,10 @@ from tests.ui.league.long_season import TEAMS, WEEKS, create_long_season, scores
 from tests.ui.league.secretary import Secretary
 from tests.ui.league.test_league_tab import delete
 
+NEXT_WEEK = scores(0) + "".join(
+    f"{WEEKS + 1},Team {team},Bowler {team},250\n" for team in range(1, TEAMS + 1)
+)
+
 
 @pytest.fixture
 def tab(ui, tmp_path):
@@ -35,6 +39,12 @@ def keys(ui, *sequences):
     """To the window, as the desktop sends them."""
     for each in sequences:
         QTest.keySequence(ui.window.windowHandle(), QKeySequence(each))
+
+
+def pick(tab, name):
+    picker = tab.page.picker
+    picker.setCurrentText(name)
+    picker.activated.emit(picker.currentIndex())
 
 
 def leader(tab):
@@ -110,3 +120,27 @@ def test_it_may_be_deleted_while_it_is_read(ui, tab):
     delete(ui, "Tue")
     ui.qtbot.wait(20)
     assert (ui.window.page, ui.type("7").marks()) == ("sheet", "7")
+
+
+@pytest.mark.parametrize("meanwhile", ["news", "sheet"])
+def test_a_league_that_was_picked_is_opened_whatever_comes_between(ui, tab, tmp_path, meanwhile):
+    create_long_season(tmp_path, "Wed")
+    ui.parts.book_controller.watch()
+    rest(tab.open().ui)
+    pick(tab.type("187"), "Wed")
+    assert tab.page.picker.currentText() == "Wed"
+    if meanwhile == "news":
+        ui.parts.book_controller.note_change()
+    else:
+        keys(ui, "Ctrl+1", "Ctrl+4")
+    rest(ui)
+    assert tab.page.picker.currentText() == "Wed"
+    assert "187" not in tab.rows(0)[0]
+
+
+def test_picking_the_open_league_does_not_drop_its_news(ui, tab):
+    rest(tab.open().ui)
+    tab.take(NEXT_WEEK)
+    pick(tab, "Tue")
+    rest(ui)
+    assert tab.rows(0)[0].split()[3] == "250"

@@ -62,7 +62,7 @@ class LeagueController(PageController):
         league.unreadable.connect(self._name_unreadable)
         league.undo_stack.indexChanged.connect(self._refresh_steps)
         self.loader.opened.connect(self._opened)
-        page.picker.activated.connect(lambda at: self.loader.switch_to(self.loader.listed[at].id))
+        page.picker.activated.connect(self._pick)
         page.weeks.activated.connect(lambda at: league.show_week(at + 1))
         page.print.clicked.connect(lambda: self._hand_to(print_sheets))
         page.share.clicked.connect(lambda: self._hand_to(share))
@@ -194,6 +194,10 @@ class LeagueController(PageController):
         if earlier and earlier.id == self.open_league.league.id:
             self.corrections.note(earlier)
 
+    def _pick(self, at: int) -> None:
+        self.loader.switch_to(self.loader.listed[at].id)
+        self._refresh()
+
     def _catch_up(self) -> None:
         self.loader.catch_up()
         self._refresh()
@@ -201,7 +205,8 @@ class LeagueController(PageController):
     def _refresh(self) -> None:
         league, week = self.open_league.league, self.open_league.week
         ids = [each.id for each in self.loader.listed]
-        chosen = ids.index(league.id) if league.id in ids else -1
+        picked = self.loader.picked or league.id
+        chosen = ids.index(picked) if picked in ids else -1
         fill(self.page.picker, [each.name for each in self.loader.listed], chosen)
         weeks = [
             words.dotted(tr("Week {week}", week=number), words.day(each.date) if each.date else "")

@@ -30,12 +30,15 @@ class LeagueLoader(QObject):
         self._page, self._book, self._open, self._settings = page, book, league, settings
         self.work = LeagueWork(page)
         self.listed: list[Listed] = []
+        self.picked: int | None = None
+        """The league that is to take the open one's place, until it has been read."""
         self._stale = False
         book.model.changed.connect(self._sheet_changed)
 
     def open(self, league_id: int, loaded: Loaded | None = None) -> None:
         """At once."""
         self.work.cancel()
+        self.picked = None
         if league_id != self._open.league.id and self._open.open(league_id, loaded):
             self._stale = False
             remember(self._settings, league_id)
@@ -43,16 +46,23 @@ class LeagueLoader(QObject):
 
     def switch_to(self, league_id: int) -> None:
         self._open.settle()
-        self._read(league_id, partial(self.open, league_id))
+        self.picked = league_id
+        self.catch_up()
 
     def book_changed(self, listed: list[Listed]) -> None:
         self.listed = listed
         self._stale |= not self._open.store.writing
 
     def catch_up(self) -> None:
-        if self._open.league.id not in (each.id for each in self.listed):
+        self.work.cancel()
+        ids = {each.id for each in self.listed}
+        if self.picked not in ids - {self._open.league.id}:
+            self.picked = None
+        if self._open.league.id not in ids:
             self._open.forget()
-            self.switch_to(remembered(self._settings, self.listed))
+            self.picked = self.picked or remembered(self._settings, self.listed)
+        if self.picked:
+            self._read(self.picked, partial(self.open, self.picked))
         elif self._stale:
             self._read(self._open.league.id, self._reload)
 
@@ -65,7 +75,6 @@ class LeagueLoader(QObject):
         book, before = self._book, self._open.league
         matches = book.read(lambda db: matches_bowled(db, league_id), 0)
         if matches < MANY_MATCHES or self._open.store.fault or book.saver.fault:
-            self.work.cancel()
             then(None)
         else:
             self.work.start(
