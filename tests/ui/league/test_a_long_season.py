@@ -3,11 +3,13 @@ from functools import partial
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
+from bowlingqt.ui.controllers.league.bowlers_controller import BowlersController
 from bowlingqt.ui.controllers.league.league_work import LeagueWork
+from bowlingqt.ui.views.league.roster_dialogs import TeamDialog
 from bowlingqt.ui.views.league.standings_part import StandingsPart
 from tests.ui.league.long_season import TEAMS, WEEKS, create_long_season, scores
 from tests.ui.league.secretary import Secretary
@@ -39,6 +41,11 @@ def keys(ui, *sequences):
     """To the window, as the desktop sends them."""
     for each in sequences:
         QTest.keySequence(ui.window.windowHandle(), QKeySequence(each))
+
+
+def click(ui, button):
+    at = button.mapTo(ui.window, button.rect().center())
+    QTest.mouseClick(ui.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
 
 
 def pick(tab, name):
@@ -84,9 +91,7 @@ def test_a_reading_that_was_left_is_begun_again(ui, tab):
 
 def test_a_click_ahead_reaches_its_button(ui, tab):
     tab.open()
-    button = tab.page.findChild(QWidget, "league-standings")
-    at = button.mapTo(ui.window, button.rect().center())
-    QTest.mouseClick(ui.window.windowHandle(), Qt.MouseButton.LeftButton, pos=at)
+    click(ui, tab.page.findChild(QWidget, "league-standings"))
     rest(ui)
     assert leader(tab) == f"Team {TEAMS}"
 
@@ -144,3 +149,25 @@ def test_picking_the_open_league_does_not_drop_its_news(ui, tab):
     pick(tab, "Tue")
     rest(ui)
     assert tab.rows(0)[0].split()[3] == "250"
+
+
+def test_a_click_waits_for_the_list_that_follows_the_reading(ui, tab):
+    rest(tab.create(name="Wed", teams=TEAMS + 1, roster="").open().ui)
+    pick(tab, "Wed")
+    tab.page.show_part("bowlers")
+    bowlers = tab.page.findChild(BowlersController)
+    assert bowlers.widget.list.choose((f"Team {TEAMS + 1}", ""))
+    ui.qtbot.wait(1)
+    pick(tab, "Tue")
+    click(ui, bowlers.edit)
+    assert ui.window.findChild(TeamDialog)
+
+
+def test_undo_in_the_menu_does_not_write_over_the_news(ui, tab):
+    rest(tab.open().ui)
+    tab.type("187").take(NEXT_WEEK)
+    undo = QKeySequence(QKeySequence.StandardKey.Undo)
+    next(x for x in tab.page.findChildren(QAction) if undo in x.shortcuts()).trigger()
+    rest(ui)
+    stored = [tab.stored(f"Team {team}", WEEKS + 1) for team in range(1, TEAMS + 1)]
+    assert stored == [[f"Bowler {team} 250"] for team in range(1, TEAMS + 1)]

@@ -149,11 +149,13 @@ class LeagueController(PageController):
         return actions
 
     def _undo(self) -> None:
+        self.loader.work.finish()  # The Edit menu is not on the page, so nothing has waited yet.
         text = tr("Undid {step}.", step=self.open_league.undo_stack.undoText())
         if self.open_league.undo():
             self._say(text)
 
     def _redo(self) -> None:
+        self.loader.work.finish()
         text = tr("Redid {step}.", step=self.open_league.undo_stack.redoText())
         if self.open_league.redo():
             self._say(text)

@@ -54,6 +54,9 @@ class LeagueWork(QObject):
             watched.removeEventFilter(self)
         elif self._is_for_the_page(event):
             self.finish()
+            # A league that has been read sets the list in view to work.
+            for following in self._page.findChildren(LeagueWork):
+                following.finish()
         return False
 
     def _is_for_the_page(self, event: QEvent) -> bool:
