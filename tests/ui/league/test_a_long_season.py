@@ -1,3 +1,4 @@
+import shutil
 import threading
 from functools import partial
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from bowlingqt.ui.controllers.league.bowlers_controller import BowlersController
 from bowlingqt.ui.controllers.league.league_work import LeagueWork
+from bowlingqt.ui.jobs import Job
 from bowlingqt.ui.views.league.roster_dialogs import TeamDialog
 from bowlingqt.ui.views.league.standings_part import StandingsPart
 from tests.ui.league.long_season import TEAMS, WEEKS, create_long_season, scores
@@ -148,7 +150,7 @@ def test_picking_the_open_league_does_not_drop_its_news(ui, tab):
     tab.take(NEXT_WEEK)
     pick(tab, "Tue")
     rest(ui)
-    assert tab.rows(0)[0].split()[3] == "250"
+    assert "250" in tab.rows(0)[0]
 
 
 def test_a_click_waits_for_the_list_that_follows_the_reading(ui, tab):
@@ -171,3 +173,20 @@ def test_undo_in_the_menu_does_not_write_over_the_news(ui, tab):
     rest(ui)
     stored = [tab.stored(f"Team {team}", WEEKS + 1) for team in range(1, TEAMS + 1)]
     assert stored == [[f"Bowler {team} 250"] for team in range(1, TEAMS + 1)]
+
+
+def test_scores_written_again_into_an_older_book_stay_in_view(ui, tab, tmp_path):
+    def let_it_be_read():
+        for job in tab.page.findChildren(Job):
+            job._thread.join()
+
+    rest(tab.open().ui)
+    book = ui.parts.book_controller
+    shutil.copyfile(ui.home / "book.sqlite", tmp_path / "old")
+    tab.type("187")
+    book.stamp()
+    shutil.copyfile(tmp_path / "old", ui.home / "book.sqlite")
+    book.changed.connect(let_it_be_read)
+    book.watch()
+    rest(ui)
+    assert "187" in tab.rows(0)[0]

@@ -72,15 +72,16 @@ class LeagueLoader(QObject):
 
     def _read(self, league_id: int, then: Callable[[Loaded | None], object]) -> None:
         """With None, `then` reads it the usual way, which mends or explains a faulty book."""
-        book, before = self._book, self._open.league
+        book, store = self._book, self._open.store
         matches = book.read(lambda db: matches_bowled(db, league_id), 0)
-        if matches < MANY_MATCHES or self._open.store.fault or book.saver.fault:
+        if matches < MANY_MATCHES or store.fault or book.saver.fault:
             then(None)
         else:
+            before = store.turns
             self.work.start(
                 partial(read_league, book.home, league_id),
                 # A change made meanwhile may have come too late to be read.
-                lambda loaded: then(loaded if self._open.league is before else None),
+                lambda loaded: then(loaded if store.turns == before else None),
             )
 
     def _sheet_changed(self, change: Change) -> None:

@@ -29,6 +29,8 @@ class LeagueStore(QObject):
         """Why typed scores are not on the disk yet; None while all are."""
         self.writing = False
         """Whether the book's news is of our own making."""
+        self.turns = 0
+        """Counts its readings and writings, failed writings too."""
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.flush)
         self._stamp = QTimer(self, singleShot=True, interval=_STAMP_MS)
@@ -45,6 +47,7 @@ class LeagueStore(QObject):
             with self._book.saver.reading() as db:
                 loaded = league_reading.load(db, league_id)
         self._stored = loaded.league
+        self.turns += 1
         return loaded
 
     def save(self, league: League, at_a_key: bool = False) -> None:
@@ -101,6 +104,7 @@ class LeagueStore(QObject):
 
     def _set_unsaved(self, league: League | None, fault: BookError | None) -> None:
         was, self._unsaved, self.fault = self.fault, league, fault
+        self.turns += 1
         self._retry.start() if fault else self._retry.stop()
         if was or fault:
             self.fault_changed.emit()
