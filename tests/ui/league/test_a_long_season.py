@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from bowlingqt.ui.controllers.league.bowlers_controller import BowlersController
 from bowlingqt.ui.controllers.league.league_work import LeagueWork
@@ -66,6 +66,20 @@ def test_the_tab_is_there_before_its_league(ui, tab):
     rest(ui)
     assert tab.page.weeks.currentIndex() == WEEKS
     assert tab.page.cursor().shape() == Qt.CursorShape.ArrowCursor
+
+
+def test_standings_that_are_being_scored_show_only_what_will_stay(ui, tab):
+    def in_view():
+        part = tab.page.findChild(StandingsPart)
+        buttons = [x.text() for x in part.findChildren(QAbstractButton) if x.isVisible()]
+        return buttons, part.adjustments.isVisible(), part.notes.isVisible()
+
+    rest(tab.open().ui)
+    tab.page.show_part("standings")
+    assert busy(ui)
+    meanwhile = in_view()
+    rest(ui)
+    assert meanwhile == in_view() == (["New ad&justment…", "Ope&ning totals…"], False, False)
 
 
 def test_a_score_typed_ahead_is_not_lost(ui, tab):

@@ -36,6 +36,7 @@ class StandingsController(PartController):
         self.remove = view.add_button(tr("&Remove it"), self._remove)
         self.opening = view.add_button(tr("Ope&ning totals…"), self._open_totals)
         self.roll_off = view.add_button(tr("Roll-off's &winner…"), self._record_winner)
+        self.roll_off.hide()
         view.parts.activated.connect(self._show_part)
         view.adjustments.opened.connect(self._edit)
         view.adjustments.delete_asked.connect(self._remove)
@@ -51,6 +52,7 @@ class StandingsController(PartController):
         ]
         fill(view.parts, parts, self._part)
         view.parts.setVisible(bool(league.settings.parts))
+        self._list_adjustments(league)
         counted, part = league.standings_week(week), self._part
         self._work_out(
             lambda: (team_standings(season, counted, part), [*league_words.notes(season, counted)]),
@@ -76,6 +78,9 @@ class StandingsController(PartController):
         self.roll_off.setVisible(
             any(row.roll_off for row in rows) or (recorded in self._tied and len(self._tied) > 1)
         )
+
+    def _list_adjustments(self, league: League) -> None:
+        view = self.view
         adjustments = [ListRow(x, league_lists.adjustment_cells(x)) for x in league.adjustments]
         view.adjustments.fill(league_lists.adjustment_titles(), adjustments, (0, 2, 3, 4, 5))
         self.listing.setText(tr("Adjust&ments ({count})", count=len(adjustments)))

@@ -27,6 +27,7 @@ class StandingsPart(ListPart):
         self.column.insertLayout(0, top)
         self.column.insertWidget(2, self.adjustments, 3)
         self.column.insertWidget(3, self.notes)
+        self.notes.hide()
 
     def show_notes(self, notes: Sequence[str]) -> None:
         self.notes.setPlainText("\n".join(notes))
