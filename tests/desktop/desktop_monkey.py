@@ -227,7 +227,7 @@ class Monkey:
             state = self.program.state
             if "Manual" in state.windows and not (state.modal or state.popup):
                 self.program.wait_until(lambda now: now.active == "Manual")
-            elif not (state.modal or state.popup or state.focus == "QMenuBar"):
+            elif not (state.modal or state.popup or state.focus == "MenuBar"):
                 self.program.wait_until(lambda now: now.active)
                 return
             self.type("<Escape>")

@@ -53,6 +53,12 @@ def test_after_a_right_click_on_a_name_the_keys_are_still_balls(program):
     program.type("x9/").assert_book([("", "X"), ("Casey", "9/")])
 
 
+def test_a_dialog_opened_from_the_highlighted_menu_bar_gives_the_keys_back(program):
+    program.type("53<alt>").wait_until(lambda state: state.focus == "MenuBar")
+    program.type("<ctrl+d>").wait_for_dialog().type("<Escape>").wait_for_dialog(False)
+    program.type("72").assert_book([("", "53 72")])
+
+
 def test_a_button_that_removes_itself_leaves_the_cursor_alone(program):
     program.type("X7<ctrl+n>").click("Dismiss").type("<ctrl+z><ctrl+n>")
     program.wait_until(lambda state: state.notices).click("Dismiss")

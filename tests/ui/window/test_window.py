@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QAccessible, QColor, QPalette, QTextTable
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QPushButton, QToolBar
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QPushButton, QToolBar, QWidget
 
 from bowlingqt import __version__
 from bowlingqt.domain.game.game import BOXES
@@ -31,6 +32,26 @@ def test_reset_is_on_a_toolbar_at_the_bottom_and_keeps_the_names(ui):
     assert (reset in toolbar.actions(), reset.shortcut().isEmpty()) == (True, False)
     ui.type("X7<Type the name>Avery").push("Reset")
     assert (ui.marks(), ui.text("name-1"), ui.cursor) == ("", "Avery", [1, 1, 1])
+
+
+@pytest.mark.parametrize("page", ["sheet", "history", "statistics"])
+def test_a_menu_bar_left_highlighted_for_another_window_gives_the_keys_back(ui, page):
+    ui.type(GAME).window.show_page(page)
+    before, menus = ui.window.focusWidget(), ui.window.menuBar()
+    menus.setActiveAction(menus.actions()[0])
+    QTest.keyClick(QApplication.activePopupWidget(), Qt.Key.Key_Escape)
+    if not menus.hasFocus():
+        pytest.skip("this style's menu bar takes no keys")
+    ui.qtbot.addWidget(other := QWidget())
+    other.show()
+    ui.activate(other)
+    ui.activate()
+    assert QApplication.focusWidget() is before
+
+
+def test_escape_leaves_a_menu_bar_that_took_the_focus_from_nobody(ui):
+    ui.type("53").window.menuBar().setFocus()
+    assert ui.type("<Escape>72").marks() == "53 72"
 
 
 def test_no_two_actions_share_a_shortcut(ui):

@@ -40,6 +40,7 @@ class SheetController(QObject):
         actions.on(split=self.keys.ring)
         self.page.outgrown.connect(window.make_room, Qt.ConnectionType.QueuedConnection)
         window.page_shown.connect(self._page_shown)
+        window.page_focused.connect(self._page_focused)
         window.add_page("sheet", tr("Sheet"), lambda: self.page)
 
     def _say(self, text: str) -> None:
@@ -50,6 +51,8 @@ class SheetController(QObject):
         on_sheet = page == "sheet"
         self._actions.on_sheet.setEnabled(on_sheet)
         self._window.toolbar.setVisible(on_sheet)
-        if on_sheet:
+
+    def _page_focused(self, page: str) -> None:
+        if page == "sheet":
             self.focus.focus()
             self.keys.hint()

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QLabel,
     QMainWindow,
-    QMenuBar,
     QStatusBar,
     QTabBar,
     QToolBar,
@@ -30,6 +29,7 @@ from bowlingqt.ui.views.common.handed_over import has_files_or_picture, local_fi
 from bowlingqt.ui.views.common.lifetime import discard
 from bowlingqt.ui.views.common.notices import Notices
 from bowlingqt.ui.views.common.theme import theme_of
+from bowlingqt.ui.views.window.menu_bar import MenuBar
 from bowlingqt.ui.wording.translation import tr
 
 MARGIN = 16
@@ -52,6 +52,7 @@ class _Centre(QWidget):
 
 class MainWindow(QMainWindow):
     page_shown = Signal(str)
+    page_focused = Signal(str)
     files_dropped = Signal(list)
     picture_dropped = Signal(object)
     """With a QImage. Pasting counts as dropping."""
@@ -78,7 +79,8 @@ class MainWindow(QMainWindow):
         self._tabs.currentChanged.connect(self._show_tab)
         self.notices = Notices()
         self.toolbar = QToolBar(tr("Toolbar"), movable=False)
-        self.setMenuBar(QMenuBar())
+        self.setMenuBar(menus := MenuBar())
+        menus.stranded.connect(self._focus_page)
         self.setStatusBar(QStatusBar(sizeGripEnabled=False))
         self._centre = _Centre([self.menuBar(), self.toolbar, self.statusBar()])
         self.setCentralWidget(self._centre)
@@ -210,10 +212,14 @@ class MainWindow(QMainWindow):
             self._pages[other].hide()
         self.say("")
         self._pages[key].show()
-        self._pages[key].setFocus()
         self.page_shown.emit(key)
+        self._focus_page()
         # The tabs must stay under the pointer.
         self.make_room(may_move=False)
+
+    def _focus_page(self) -> None:
+        self.page_widget.setFocus()
+        self.page_focused.emit(self.page)
 
     def _restyle(self) -> None:
         theme = theme_of(self)
