@@ -263,3 +263,15 @@ def test_the_counts_of_an_exports_leaves_are_not_taken_for_scores():
     sheets = {"Games": f"Date,Score\n{DAY},150", "Leaves": table(list(LEAVES), *leaves)}
     contents = read(workbook(**sheets))
     assert (totals(contents), contents.problems) == ([150], [])
+
+
+@pytest.mark.parametrize("first", ["Vacant,120,,", "Al,120,absent,", "Al,120,,1", "Handicap,45,,"])
+def test_a_row_that_is_passed_over_still_dates_its_night(first):
+    rows = [f"{DAY},Al,150", ",Jo,99", f"{NEXT},{first}", ",Jo,110"]
+    contents = read(table("Date,Name,Score,Status,Deleted", *rows))
+    assert brief(contents) == "02-17 Al 150, 02-17 Jo 99, 02-24 Jo 110"
+
+
+def test_a_row_that_is_passed_over_still_names_the_rows_below():
+    rows = ["Al,150,", ",160,", "Jo,120,absent", ",99,", "Vacant,120,", ",120,"]
+    assert brief(read(table("Name,Score,Status", *rows))) == "Al 150, Al 160, Jo 99"

@@ -51,6 +51,15 @@ class Ditto:
         self._heading, self._night, self._bowled = cell, (), set()
         return True
 
+    def pass_over(self, row: Cells, of_a_bowler: bool) -> None:
+        """A row without games may still be the one that has the date or the name."""
+        if not self.may_fill:
+            return
+        if is_date(day := row[self._date]) and not (self._night and self._night[self._date] == day):
+            self._night, self._heading, self._bowled = row, "", set()
+        if of_a_bowler and row[self._name]:
+            self._last = row
+
     def filled(self, row: Cells) -> Cells:
         """The row itself, if nothing is to be filled in."""
         if not self.may_fill:

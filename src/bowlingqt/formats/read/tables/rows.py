@@ -87,8 +87,10 @@ class RowReader:
             return (entry,)
         if not self._facts.exported and self._nobody_bowled(row):
             self._above.add(row)  # The team's total has it.
+            self._ditto.pass_over(row, of_a_bowler=True)
             return NOBODY
         if (cell := row[self._at[Role.DELETED]]) and (is_yes(cell) or any(days_of(cell))):
+            self._ditto.pass_over(row, of_a_bowler=True)
             return DELETED
         rules = self._rules
         problems: Problems = ()
@@ -108,9 +110,12 @@ class RowReader:
             return (entry if full is row else self._carried(entry, row),)
         if bowled or self._is_summary(row):
             self._above.add_summary()
+            self._ditto.pass_over(row, of_a_bowler=False)
             return SUMMARY
         self._above.add(row)
         full = self._ditto.filled(row)
+        if full is not row and is_vacant(self._facts.bowler(full)):
+            return NOBODY
         items = self._with_totals(line_number, full, rules, problems)
         if self._facts.is_anonymous(row) and items and all(map(self._is_figure, items)):
             return SUMMARY  # Sums or averages, under the games.
