@@ -275,3 +275,14 @@ def test_a_row_that_is_passed_over_still_dates_its_night(first):
 def test_a_row_that_is_passed_over_still_names_the_rows_below():
     rows = ["Al,150,", ",160,", "Jo,120,absent", ",99,", "Vacant,120,", ",120,"]
     assert brief(read(table("Name,Score,Status", *rows))) == "Al 150, Al 160, Jo 99"
+
+
+def test_a_date_above_a_night_may_have_a_remark_beside_it():
+    contents = read(table("Name,Score,Notes", DAY, "Al,150", f"{NEXT},,fresh oil", "Al,160"))
+    assert brief(contents) == "02-17 Al 150, 02-24 Al 160"
+
+
+@pytest.mark.parametrize("heading", ["Feb 24", "2/24", "Mon 24.2.", "2025-02-30"])
+def test_games_under_a_faulty_date_do_not_join_the_night_before(heading):
+    contents = read(table("Name,Score", DAY, "Al,150", heading, "Jo,160"))
+    assert (totals(contents), kinds(contents)[-1]) == ([150], (5, "not-a-date"))

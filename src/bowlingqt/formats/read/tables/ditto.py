@@ -1,16 +1,24 @@
 """A date or a name that is written on the first of its rows only."""
 
+import re
 from itertools import pairwise
 
 from bowlingqt.formats.read.tables.balls import BLANK, Cells
 from bowlingqt.formats.read.tables.cells import is_date, whole
+from bowlingqt.formats.read.tables.dates import numbers_of_day
 from bowlingqt.formats.read.tables.meaning import Role
 from bowlingqt.formats.read.tables.sampled import Sampled
+
+_LIKE_A_DATE = re.compile(r"(?:[A-Za-z]+,? )?[0-9]{1,4}[-/.][0-9]{1,2}(?:[-/.][0-9]{0,4})?")
 
 
 def heading_in(row: Cells) -> str:
     """The date, if a row has nothing else."""
     return cell if row.count("") == len(row) - 1 and is_date(cell := max(row)) else ""
+
+
+def _is_like_a_date(cell: str) -> bool:
+    return bool(is_date(cell) or numbers_of_day(cell) or _LIKE_A_DATE.fullmatch(cell))
 
 
 class Ditto:
@@ -50,6 +58,15 @@ class Ditto:
         self.may_fill = True
         self._heading, self._night, self._bowled = cell, (), set()
         return True
+
+    def renew_heading(self, row: Cells) -> None:
+        """A date that begins a row without games takes over from the heading above.
+
+        One that is faulty or lacks its year is then reported with the games below it.
+        """
+        first = next(filter(None, row), "")
+        if self._heading and _is_like_a_date(first):
+            self._heading, self._night, self._bowled = first, (), set()
 
     def pass_over(self, row: Cells, of_a_bowler: bool) -> None:
         """A row without games may still be the one that has the date or the name."""

@@ -117,6 +117,8 @@ class RowReader:
         if full is not row and is_vacant(self._facts.bowler(full)):
             return NOBODY
         items = self._with_totals(line_number, full, rules, problems)
+        if self._ditto.may_fill and all(isinstance(x, Problem) for x in items):
+            self._ditto.renew_heading(row)
         if self._facts.is_anonymous(row) and items and all(map(self._is_figure, items)):
             return SUMMARY  # Sums or averages, under the games.
         if full is not row:
