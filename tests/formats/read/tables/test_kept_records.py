@@ -286,3 +286,14 @@ def test_a_date_above_a_night_may_have_a_remark_beside_it():
 def test_games_under_a_faulty_date_do_not_join_the_night_before(heading):
     contents = read(table("Name,Score", DAY, "Al,150", heading, "Jo,160"))
     assert (totals(contents), kinds(contents)[-1]) == ([150], (5, "not-a-date"))
+
+
+def test_a_records_own_name_comes_before_the_key_above_it():
+    value = {"juniors": [{"name": "Al", "score": 141}], "Seniors": [{"name": "Jo", "games": [99]}]}
+    contents = read(json.dumps(value))
+    assert (brief(contents), bool(contents.survey.guesses)) == ("Al 141, Jo 99", True)
+
+
+def test_a_nights_name_does_not_replace_the_bowler_of_the_key_above_it():
+    value = {"Al": [{"name": "Week 1", "score": 141}], "Jo": [{"name": "Week 1", "score": 99}]}
+    assert brief(read(json.dumps(value))) == "Al 141, Jo 99"

@@ -32,7 +32,7 @@ SUMMARIES = (_SUMS, _COUNTS)
 """The refusals of tables that sum up games."""
 _FURTHER = {squashed(title): number for number, title in enumerate(FURTHER, 1)}
 _MOST_TOTALS = 4
-_A_NIGHT = re.compile(r"(?:week|session|night|round|game) ?#?[0-9]+|.* (?:night|session)", re.I)
+A_NIGHT = re.compile(r"(?:week|session|night|round|game) ?#?[0-9]+|.* (?:night|session)", re.I)
 
 
 class Columns(Sampled):
@@ -192,7 +192,7 @@ class Columns(Sampled):
             self.drop(*parts)
         self.drop(Role.CENTRE, Role.BALL_USED, unless=lambda at: are_words(at) or later(at))
         self.drop(Role.LABEL, unless=lambda at: self.cells(at) or later(at))
-        self.drop(Role.BOWLER, unless=lambda at: not self.mostly(at, _A_NIGHT.fullmatch))
+        self.drop(Role.BOWLER, unless=lambda at: not self.mostly(at, A_NIGHT.fullmatch))
         self.drop(Role.RULES, unless=lambda at: any(map(rules_of, self.cells(at))))
         self.drop(Role.STATUS, unless=are_statuses)
         if self.at(Role.LAST_NAME) and not self.at(Role.FIRST_NAME):

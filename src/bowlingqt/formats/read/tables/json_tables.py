@@ -35,7 +35,7 @@ def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
             chain([(lines[0], titles)], zip(lines, cells, strict=True)),
             (".".join(path) or "JSON") * several,
             keyed=True,
-            guessed=frozenset([NAMED_BY_KEY] * walk.named_by_key),
+            guessed=frozenset([NAMED_BY_KEY, "name"] * walk.named_by_key),
             nested=found.nested or len(path) > 1,
         )
     for number, grid in enumerate(walk.grids, 1):

@@ -8,6 +8,7 @@ from bowlingqt.formats.read.source_file import MOST_TABLES, check_limits
 from bowlingqt.formats.read.tables import nesting
 from bowlingqt.formats.read.tables.by_content import may_be_a_name
 from bowlingqt.formats.read.tables.cells import is_date, is_game
+from bowlingqt.formats.read.tables.columns import A_NIGHT
 from bowlingqt.formats.read.tables.dates import days_of
 from bowlingqt.formats.read.tables.json_shapes import (
     CONTAINERS,
@@ -135,6 +136,9 @@ class Walk:
         self._sort(record, path[-1] if path else "", own, below)
         if Role.DATE in map(role_of, own):
             above = {title: x for title, x in above.items() if role_of(title) is not Role.DATE}
+        if NAMED_BY_KEY in above and _names_a_bowler(own):
+            # The key was a group's, such as "juniors".
+            above = {"Key" if title == NAMED_BY_KEY else title: x for title, x in above.items()}
         if not below:
             self._add(path, above | own, record.line)
             return
@@ -226,6 +230,11 @@ class Walk:
         self.named_by_key = True
         outer = {"Key": above[NAMED_BY_KEY]} if NAMED_BY_KEY in above else {}
         return path, above | outer | {NAMED_BY_KEY: key}
+
+
+def _names_a_bowler(cells: Cells) -> bool:
+    names = (cell for title, cell in cells.items() if role_of(title) is Role.BOWLER)
+    return any(name[:1].isalpha() and not A_NIGHT.fullmatch(name) for name in names)
 
 
 def _in_year(outer: str, key: str) -> str:
