@@ -297,3 +297,28 @@ def test_a_records_own_name_comes_before_the_key_above_it():
 def test_a_nights_name_does_not_replace_the_bowler_of_the_key_above_it():
     value = {"Al": [{"name": "Week 1", "score": 141}], "Jo": [{"name": "Week 1", "score": 99}]}
     assert brief(read(json.dumps(value))) == "Al 141, Jo 99"
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ("25/2/17", "25/2/24", "25/3/3"),
+        ("25年2月17日", "25年2月24日", "25年3月3日"),
+        ("令和7年2月17日", "R7.2.24", "Ｒ７／３／３"),
+    ],
+    ids=["no zeros", "year sign", "era"],
+)
+def test_a_short_year_that_stands_first_is_not_taken_for_the_day(days):
+    contents = read(table("Date,Score", *[[day, 150] for day in days]))
+    assert [str(night.date) for night, _, _ in contents.records] == [DAY, NEXT, "2025-03-03"]
+    assert not contents.unclear_date
+
+
+def test_one_month_of_several_years_is_not_taken_for_a_year():
+    text = table("Date,Score", "10/05/22,150", "10/09/23,160", "10/03/24,170")
+    assert read(text).unclear_date
+    assert [night.date.year for night, _, _ in read(text, dates="mdy").records] == [
+        2022,
+        2023,
+        2024,
+    ]

@@ -23,7 +23,14 @@ _SERIAL = re.compile(r"([2-6][0-9]{4})(?:[.,][0-9]+)?")
 _UNIX = re.compile(r"(1[0-9]{9})(?:[0-9]{3})?(?:\.[0-9]+)?")
 _OF_A_LABEL = re.compile(r"\b(?:game|gm|week|wk) ?#?[0-9]{1,2}(?![-/.]?[0-9])")
 _COMPACT = re.compile(r"((?:19|20)[0-9]{2})([0-9]{2})([0-9]{2})")
-_THREE_PAIRS = re.compile(r"([0-9]{2})[-/.]([0-9]{2})[-/.]([0-9]{2})(?![0-9])")
+# Without its zeros, a date that may begin with a month is taken not to begin with the year.
+_THREE_PAIRS = re.compile(
+    r"(?=[0-9]{2}(?:[-/.][0-9]{2}){2}|1[3-9]|2[0-9])"
+    r"([0-9]{2})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})(?![0-9])"
+)
+_ERAS = {"令和": 2018, "r": 2018, "平成": 1988, "h": 1988, "": 2000}
+"""What is added to a short year that stands first, in Japanese."""
+_JAPANESE_YEAR = re.compile(r"^(?:(令和|r|平成|h) ?([0-9]{1,2}|元)(?=[-/.年])|'?([0-9]{2})(?=年))")
 _SPREADSHEETS_DAY_0 = datetime.date(1899, 12, 30)
 _LONGEST = 60
 _DATES_KEPT = 8192
@@ -127,11 +134,13 @@ def _with_short_year_first(cells: Sequence[str]) -> tuple[dict[str, datetime.dat
     if not others:
         return {}, False
     span, other_span = max(days.values()) - min(days.values()), max(others) - min(others)
-    if len(set(days.values())) >= 3 and 4 * span < other_span:
-        return days, True
-    # Too few to tell. The likelier reading is the more recent, and only dashes often lead with it.
     later = max(days.values()).year - max(others).year
     signs = {cell[2] for cell in days}
+    # They may be those of an event that is held in the same month each year.
+    yearly = signs == {"/"} and all(days_of(cell)[0] for cell in days)
+    if len(set(days.values())) >= 3 and 4 * span < other_span and not yearly:
+        return days, True
+    # Too few to tell. The likelier reading is the more recent, and only dashes often lead with it.
     doubt = later > 2 if signs == {"/"} else later >= -2 and signs == {"-"}
     doubt = doubt or (4 * span < other_span and "." not in signs)
     last_is_year = span > 4 * other_span and len(days) > 1
@@ -157,7 +166,8 @@ def _parts(cell: str) -> tuple[tuple[int, ...], bool]:
     """The numbers with the year last, and whether the month is known to be the first."""
     if len(cell) > _LONGEST:
         return (), False
-    text = unicodedata.normalize("NFKD", cell.lower()).encode("ascii", "replace").decode()
+    text = _JAPANESE_YEAR.sub(_full_year, unicodedata.normalize("NFKD", cell).lower())
+    text = text.encode("ascii", "replace").decode()
     text = _TIME.sub(" ", re.sub(r"(?<=[a-z])\?", "", text))
     text = _OF_A_LABEL.sub(" ", text)
     if compact := _COMPACT.fullmatch(text.strip()):
@@ -172,6 +182,10 @@ def _parts(cell: str) -> tuple[tuple[int, ...], bool]:
     if months and months[-1] and len(numbers) in (1, 2):
         return (months[-1], *numbers), True
     return (numbers, year_first) if len(numbers) == 3 else ((), False)
+
+
+def _full_year(match: re.Match[str]) -> str:
+    return str(_ERAS[match[1] or ""] + int((match[2] or match[3]).replace("元", "1")))
 
 
 def _day(year: int, month: int, day: int) -> datetime.date | None:
