@@ -322,3 +322,15 @@ def test_one_month_of_several_years_is_not_taken_for_a_year():
         2023,
         2024,
     ]
+
+
+@pytest.mark.parametrize(
+    "title", ["Scratch", "Total w/ Hdcp", "With handicap", "Points won", "Difference", "Strikes"]
+)
+def test_the_figures_under_a_teams_games_are_no_bowlers(title):
+    assert brief(read(table("Name,Score", "Al,105", "Lane,99", [title, 12]))) == "Al 105, Lane 99"
+
+
+def test_the_figures_under_a_column_a_night_are_no_games():
+    rows = [f",{DAY},{NEXT}", "Game 1,150,160", "Game 2,99,98", "Strikes,5,4", "Lane,12,7"]
+    assert totals(read(table(*rows))) == [150, 99, 160, 98]

@@ -25,11 +25,13 @@ _SUMMARY = re.compile(
     r"|durchschnitt|moyenne|promedio|media|suma|totales|totaux|合計|平均|アベレージ"
     r"|all(?:events|games|bowlers)|(?:high|low|best)(?:game|series))"
     r"(?:pins|pinfall|score|scratch)?"
+    r"|(?:team|game|totals?|score)*(?:with|w|incl|including|plus)(?:handicap|hdcp|hcp)"
 )
 _OF_SOMEONE = re.compile(r".* (?:totals?|averages?|avg):?|(?:totals?|averages?) (?:for|of) .*")
 _OF_A_COLUMN = re.compile(
     r"(?:maximum|minimum|high|highest|lowest|worst|count|st(?:d|andard)?dev(?:iation)?)(?:score)?"
-    r"|(?:max|min|low|best)score"
+    r"|(?:max|min|low|best)score|(?:team)?scratch|(?:team|total)?(?:points|pts)(?:won|lost)?"
+    r"|diff(?:erence)?|strikes|spares|splits|opens|lanes|lane(?:no|number)"
 )
 SHARED = re.compile(r"(?<![a-z])(?:baker|scotch|shared)(?![a-z])", re.IGNORECASE)
 # These may be names too.
@@ -156,6 +158,8 @@ class FactColumns:
             return False
         first = next(filter(None, row))
         if name and _is_of_a_column(name):
+            return True
+        if not self._identified and (_is_of_a_column(first) or first.lower() == "lane"):
             return True
         if self._dated or not name:
             return names_a_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))
