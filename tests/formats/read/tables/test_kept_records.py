@@ -334,3 +334,17 @@ def test_the_figures_under_a_teams_games_are_no_bowlers(title):
 def test_the_figures_under_a_column_a_night_are_no_games():
     rows = [f",{DAY},{NEXT}", "Game 1,150,160", "Game 2,99,98", "Strikes,5,4", "Lane,12,7"]
     assert totals(read(table(*rows))) == [150, 99, 160, 98]
+
+
+@pytest.mark.parametrize(
+    ("title", "cells", "kept"),
+    [
+        ("Kind", ("bowler", "blind"), [150]),
+        ("Type", ("", "Absent"), [150]),
+        ("Type", ("A", "B"), [150, 140]),
+        ("Opponent", ("Reds", "Vacant"), [150, 140]),
+    ],
+)
+def test_a_column_of_kinds_may_say_who_did_not_bowl(title, cells, kept):
+    text = table(f"Name,Score,{title}", f"Al,150,{cells[0]}", f"Jo,140,{cells[1]}")
+    assert totals(read(text)) == kept

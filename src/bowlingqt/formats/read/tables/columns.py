@@ -32,6 +32,8 @@ SUMMARIES = (_SUMS, _COUNTS)
 """The refusals of tables that sum up games."""
 _FURTHER = {squashed(title): number for number, title in enumerate(FURTHER, 1)}
 _MOST_TOTALS = 4
+_KINDS = ("type", "kind", "role")
+"""Titles that may stand over statuses, or over anything else."""
 A_NIGHT = re.compile(r"(?:week|session|night|round|game) ?#?[0-9]+|.* (?:night|session)", re.I)
 
 
@@ -194,6 +196,9 @@ class Columns(Sampled):
         self.drop(Role.LABEL, unless=lambda at: self.cells(at) or later(at))
         self.drop(Role.BOWLER, unless=lambda at: not self.mostly(at, A_NIGHT.fullmatch))
         self.drop(Role.RULES, unless=lambda at: any(map(rules_of, self.cells(at))))
+        for at in [] if self.at(Role.STATUS) else self.at(Role.UNUSED):
+            if self.titles[at].lower() in _KINDS and any(_is_nobody(x[at]) for x in self.sample):
+                self.guess(at, Role.STATUS)
         self.drop(Role.STATUS, unless=are_statuses)
         if self.at(Role.LAST_NAME) and not self.at(Role.FIRST_NAME):
             self.become(Role.BOWLER, Role.FIRST_NAME)
@@ -219,3 +224,9 @@ class Columns(Sampled):
     def _refuse(self, reason: Phrase) -> None:
         self.refusal = self.refusal or reason
         self.drop(*GAMES)
+
+
+def _is_nobody(cell: str) -> bool:
+    """In a whole word, since A and B may be classes."""
+    status = status_of(cell)
+    return len(cell) > 1 and status is not None and not status.bowls
