@@ -348,3 +348,11 @@ def test_the_figures_under_a_column_a_night_are_no_games():
 def test_a_column_of_kinds_may_say_who_did_not_bowl(title, cells, kept):
     text = table(f"Name,Score,{title}", f"Al,150,{cells[0]}", f"Jo,140,{cells[1]}")
     assert totals(read(text)) == kept
+
+
+def test_a_further_list_of_numbers_does_not_become_games_in_silence():
+    def beside(key):
+        return read(json.dumps([{"name": "Al", "games": [141, 156], key: [45, 45]}]))
+
+    assert (totals(beside("hdcps")), beside("hdcps").survey.guesses) == ([141, 156], {})
+    assert {guess.partition(".")[0] for guess in beside("boards").survey.guesses} == {"boards"}

@@ -21,6 +21,7 @@ _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _FIGURE_WORDS = frozenset(
     """av ave avg average averages mean median high highest hi lowest best worst top pb record
     records hc hcp hdc hdcp hcap handicap handicaps hs hg series ser ss sum running cum
+    avgs hcps hdcps hcaps speeds
     cumulative diff over under id ids key pk fk index no nr num number lane lanes table rank
     pct percent rate ratio points pts goal target par base basis book entering trend rolling
     moving expected possible potential team opp opponent opponents against vs speed rev revs

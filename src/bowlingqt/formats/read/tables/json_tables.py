@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from itertools import chain
 
 from bowlingqt.formats.problems import RecordNumber
+from bowlingqt.formats.read.tables.json_shapes import is_data
 from bowlingqt.formats.read.tables.json_values import (
     Cells,
     check_size,
     loaded,
 )
 from bowlingqt.formats.read.tables.json_walk import NAMED_BY_KEY, Walk
-from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, meaning_of
+from bowlingqt.formats.read.tables.meaning import UNUSED, Meaning, Role, meaning_of
+from bowlingqt.formats.read.tables.nesting import role_of
 from bowlingqt.formats.read.tables.table import MOST_COLUMNS, Table
 from bowlingqt.formats.read.unreadable import UnreadableError
 from bowlingqt.phrases import phrase
@@ -31,11 +33,15 @@ def tables_of(pieces: Iterator[str], size: int | None) -> Iterator[Table]:
         if len(set(lines)) < len(lines):
             lines = list(map(RecordNumber, range(1, len(lines) + 1)))
         cells = ([row.get(title, "") for title in titles] for _, row in found.rows)
+        guessed = [NAMED_BY_KEY, "name"] * walk.named_by_key
+        # Beside other lists, only its numbers say that one of an unknown key holds games.
+        if several and path[-1:] == ("[]",) and path[1:] and is_data(path[-2]):
+            guessed += [title for title in titles if role_of(title) is Role.GAME]
         yield Table(
             chain([(lines[0], titles)], zip(lines, cells, strict=True)),
             (".".join(path) or "JSON") * several,
             keyed=True,
-            guessed=frozenset([NAMED_BY_KEY, "name"] * walk.named_by_key),
+            guessed=frozenset(guessed),
             nested=found.nested or len(path) > 1,
         )
     for number, grid in enumerate(walk.grids, 1):
