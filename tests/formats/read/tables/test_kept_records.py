@@ -356,3 +356,10 @@ def test_a_further_list_of_numbers_does_not_become_games_in_silence():
 
     assert (totals(beside("hdcps")), beside("hdcps").survey.guesses) == ([141, 156], {})
     assert {guess.partition(".")[0] for guess in beside("boards").survey.guesses} == {"boards"}
+
+
+@pytest.mark.parametrize("mark", ['""""', "〃", "ditto"])
+def test_a_ditto_mark_is_no_bowler(mark):
+    rows = [[DAY, "Al", 150], [mark, mark, 160], [mark, "Jo", 99], [NEXT, mark, 98]]
+    games = "02-17 Al 150, 02-17 Al 160, 02-17 Jo 99, 02-24 Jo 98"
+    assert brief(read(table("Date,Name,Score", *rows))) == games

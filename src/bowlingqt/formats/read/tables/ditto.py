@@ -9,6 +9,7 @@ from bowlingqt.formats.read.tables.dates import numbers_of_day
 from bowlingqt.formats.read.tables.meaning import Role
 from bowlingqt.formats.read.tables.sampled import Sampled
 
+_MARKS = frozenset(('"', "''", "“", "”", "〃", "同上", "ditto"))
 _LIKE_A_DATE = re.compile(r"(?:[A-Za-z]+,? )?[0-9]{1,4}[-/.][0-9]{1,2}(?:[-/.][0-9]{0,4})?")
 
 
@@ -31,6 +32,8 @@ class Ditto:
         self._of_bowler = columns.at(Role.BOWLER, Role.TEAM)
         self._whole_nights = bool(columns.at(Role.GAME))
         self._literal = literal
+        places = [] if literal else self._of_night + self._of_bowler
+        self._written = {at: "" for at in places if any(x[at] in _MARKS for x in columns.sample)}
 
         def written_once(at: int) -> bool:
             cells = [row[at] for row in columns.sample] if at != BLANK and not literal else []
@@ -50,6 +53,16 @@ class Ditto:
         self._bowled: set[tuple[str, str]] = set()
         self.used = False
         self.may_fill = self._dates or self._names or self._blocks or bool(heading)
+
+    def spelt_out(self, row: Cells) -> Cells:
+        """With each ditto mark replaced by what was last written above it."""
+        if not self._written:
+            return row
+        full = list(row)
+        for at, above in self._written.items():
+            full[at] = above if row[at] in _MARKS else row[at]
+            self._written[at] = full[at] or above
+        return full
 
     def is_heading(self, row: Cells) -> bool:
         """Whether a row is a date alone, which then is that of the rows below it."""

@@ -79,6 +79,7 @@ class RowReader:
 
     def read(self, line_number: int, row: Cells) -> Sequence[Item] | Phrase:
         """The row's games and problems, or why it has none."""
+        row = self._ditto.spelt_out(row)
         if (
             self._plain
             and not self._ditto.may_fill
