@@ -363,3 +363,9 @@ def test_a_ditto_mark_is_no_bowler(mark):
     rows = [[DAY, "Al", 150], [mark, mark, 160], [mark, "Jo", 99], [NEXT, mark, 98]]
     games = "02-17 Al 150, 02-17 Al 160, 02-17 Jo 99, 02-24 Jo 98"
     assert brief(read(table("Date,Name,Score", *rows))) == games
+
+
+def test_a_name_under_a_teams_unknown_key_is_a_bowlers():
+    lineup = {"lineup": [{"name": "Al", "games": [141]}]}
+    for teams in ({"Reds": lineup}, [{"name": "Reds", **lineup}]):
+        assert brief(read(json.dumps({"teams": teams}))) == "Reds Al 141"

@@ -133,7 +133,10 @@ class Walk:
             return
         own: Cells = {}
         below: list[tuple[str, object]] = []
-        self._sort(record, path[-1] if path else "", own, below)
+        outer = path[-1] if path else ""
+        if NAMED_BY_KEY in above and nesting.owner_of(outer) in above:
+            outer = ""  # The team has its name, and this record lies under a further key.
+        self._sort(record, outer, own, below)
         if Role.DATE in map(role_of, own):
             above = {title: x for title, x in above.items() if role_of(title) is not Role.DATE}
         if NAMED_BY_KEY in above and _names_a_bowler(own):
