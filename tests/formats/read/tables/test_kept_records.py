@@ -369,3 +369,28 @@ def test_a_name_under_a_teams_unknown_key_is_a_bowlers():
     lineup = {"lineup": [{"name": "Al", "games": [141]}]}
     for teams in ({"Reds": lineup}, [{"name": "Reds", **lineup}]):
         assert brief(read(json.dumps({"teams": teams}))) == "Reds Al 141"
+
+
+@pytest.mark.parametrize(
+    ("below", "kept"),
+    [
+        (f"{DAY},Al,Handicap,190,207", []),
+        (",,With hdcp,190,207", []),
+        (f"{DAY},Al,Handicap,190,150", [190, 150]),
+        (f"{DAY},Jo,Handicap,190,207", [190, 207]),
+        (f"{NEXT},Al,Handicap,190,207", [190, 207]),
+    ],
+)
+def test_scratch_games_given_again_with_their_handicap_are_not_doubled(below, kept):
+    text = table("Date,Name,Type,Game 1,Game 2", f"{DAY},Al,Scratch,145,162", below)
+    assert totals(read(text)) == [145, 162, *kept]
+
+
+def test_one_score_given_again_with_its_handicap_is_not_doubled():
+    rows = [f"{DAY},Al,Scratch,145", f"{DAY},Al,Handicap,190"]
+    assert totals(read(table("Date,Name,Type,Score", *rows))) == [145]
+
+
+def test_a_lone_bowlers_row_called_scratch_is_games():
+    text = table(",Game 1,Game 2", "Scratch,145,162", "Hdcp,45,45", "Total,190,207")
+    assert totals(read(text)) == [145, 162]

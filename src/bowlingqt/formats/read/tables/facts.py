@@ -159,7 +159,10 @@ class FactColumns:
         first = next(filter(None, row))
         if name and _is_of_a_column(name):
             return True
-        if not self._identified and (_is_of_a_column(first) or first.lower() == "lane"):
+        # With no bowlers above it to sum up, a row called Scratch has the games themselves.
+        own_games = first.lower() == "scratch"
+        figures = _is_of_a_column(first) or first.lower() == "lane"
+        if figures and not (self._identified or own_games):
             return True
         if self._dated or not name:
             return names_a_summary(first) or bool(_HINT_OF_SUMMARY.search(first[:80].lower()))

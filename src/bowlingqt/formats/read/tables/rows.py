@@ -64,7 +64,8 @@ class RowReader:
         self._last: Game | None = None
         self._above = RowsAbove(self._totals.places)
         self._date, self._no_balls = self._at[Role.DATE], Game.of(rules=rules)
-        self._plain = {each.role for each in columns.meanings} <= _PLAIN
+        self._kinds = [at for at in columns.at(Role.UNUSED) if _has_scratch(columns.cells(at))]
+        self._plain = {each.role for each in columns.meanings} <= _PLAIN and not self._kinds
         self._balls: FrameColumns | RollColumns | None = None
         sample = [[*row, ""] for row in columns.sample]
         if columns.at(Role.BALL, Role.FRAME):
@@ -157,6 +158,9 @@ class RowReader:
         # Where dates are carried down, Max may be a bowler though his row has none.
         if titled and not (self._ditto.may_fill and name in EXTREMES):
             return True
+        same = (self._at[Role.BOWLER], self._date)
+        if any(self._above.repeat_with_handicap(row, at, same) for at in self._kinds):
+            return True
         if name.startswith("team") or (not name and self._facts.is_anonymous(row)):
             summed = self._above.add_up_to(row, self._at[Role.BOWLER])
             return summed or (not name and self._above.average(row))
@@ -224,6 +228,10 @@ def _is_bowler(name: str) -> bool:
     return not (
         is_vacant(name) or names_a_summary(name) or name.lower().startswith("team") or not name
     )
+
+
+def _has_scratch(cells: Sequence[str]) -> bool:
+    return "scratch" in map(str.lower, cells)
 
 
 def _bad(cell: str, role: Role) -> Problem:

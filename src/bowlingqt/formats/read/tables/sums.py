@@ -16,6 +16,7 @@ _RECORD = re.compile(
     "|defaites|ganados|perdidos"
 )
 _AVERAGE = re.compile("avg|ave|average|schnitt|durchschnitt|moyenne|promedio")
+_WITH_HANDICAP = re.compile("(?:with|w|plus)?(?:handicap|hdcp|hcp)")
 _RANKING = re.compile(
     "rank(?:ing)?|place|pos(?:ition)?|standing|platz|rang|(?:total)?(?:points|pts)"
 )
@@ -65,6 +66,20 @@ class RowsAbove:
             if min(left) < 0 or not any(left):
                 return count > 1 and not any(left)
         return False
+
+    def repeat_with_handicap(self, row: Sequence[str], kind: int, same: Sequence[int]) -> bool:
+        """Whether the row gives the last one's scratch games again, each higher by as much.
+
+        `kind` is the place that says so, and `same` are those of the bowler and the date.
+        """
+        if not (self._rows and _WITH_HANDICAP.fullmatch(squashed(row[kind][:60]))):
+            return False
+        last = self._rows[-1]
+        if last[kind].lower() != "scratch" or any(row[at] not in ("", last[at]) for at in same):
+            return False
+        pairs = ((whole(row[at]) or 0, whole(last[at]) or 0) for at in self._places)
+        added = {score - scratch for score, scratch in pairs if score or scratch}
+        return len(added) == 1 and min(added) >= 0
 
     def _can_tell(self) -> bool:
         return len(self._rows) > 1 and (len(self._places) > 1 or self._after_summary)
