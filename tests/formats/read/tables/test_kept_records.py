@@ -394,3 +394,8 @@ def test_one_score_given_again_with_its_handicap_is_not_doubled():
 def test_a_lone_bowlers_row_called_scratch_is_games():
     text = table(",Game 1,Game 2", "Scratch,145,162", "Hdcp,45,45", "Total,190,207")
     assert totals(read(text)) == [145, 162]
+
+
+def test_a_missed_game_does_not_make_games_of_the_handicap_row():
+    rows = [f"{DAY},Al,Scratch,,162", f"{DAY},Al,Handicap,45,207"]
+    assert totals(read(table("Date,Name,Type,Game 1,Game 2", *rows))) == [162]

@@ -78,7 +78,7 @@ class RowsAbove:
         if last[kind].lower() != "scratch" or any(row[at] not in ("", last[at]) for at in same):
             return False
         pairs = ((whole(row[at]) or 0, whole(last[at]) or 0) for at in self._places)
-        added = {score - scratch for score, scratch in pairs if score or scratch}
+        added = {score - scratch for score, scratch in pairs if score and scratch}
         return len(added) == 1 and min(added) >= 0
 
     def _can_tell(self) -> bool:
