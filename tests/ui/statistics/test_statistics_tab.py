@@ -25,6 +25,7 @@ GAMES, SPREAD, BY_FRAME, BY_GAME, ALL_FIGURES = range(5)
 
 def statistics(ui, *nights):
     fill(ui.home, *nights)
+    ui.parts.book_controller.watch()  # Or its first look would count anew, at any moment.
     return ui.type("<Statistics>").window.page_widget
 
 
