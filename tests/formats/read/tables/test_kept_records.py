@@ -375,6 +375,7 @@ def test_a_name_under_a_teams_unknown_key_is_a_bowlers():
     ("below", "kept"),
     [
         (f"{DAY},Al,Handicap,190,207", []),
+        (f"{DAY},AL,Handicap,190,207", []),
         (",,With hdcp,190,207", []),
         (f"{DAY},Al,Handicap,190,150", [190, 150]),
         (f"{DAY},Jo,Handicap,190,207", [190, 207]),

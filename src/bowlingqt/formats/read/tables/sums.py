@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from itertools import accumulate
 
+from bowlingqt.domain.sheet.record import name_key
 from bowlingqt.formats.read.tables.cells import whole
 from bowlingqt.formats.read.tables.meaning import Role, squashed
 from bowlingqt.formats.read.tables.sampled import Sampled
@@ -75,7 +76,8 @@ class RowsAbove:
         if not (self._rows and _WITH_HANDICAP.fullmatch(squashed(row[kind][:60]))):
             return False
         last = self._rows[-1]
-        if last[kind].lower() != "scratch" or any(row[at] not in ("", last[at]) for at in same):
+        other = any(row[at] and name_key(row[at]) != name_key(last[at]) for at in same)
+        if other or last[kind].lower() != "scratch":
             return False
         pairs = ((whole(row[at]) or 0, whole(last[at]) or 0) for at in self._places)
         added = {score - scratch for score, scratch in pairs if score and scratch}
