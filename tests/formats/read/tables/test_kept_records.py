@@ -400,3 +400,8 @@ def test_a_lone_bowlers_row_called_scratch_is_games():
 def test_a_missed_game_does_not_make_games_of_the_handicap_row():
     rows = [f"{DAY},Al,Scratch,,162", f"{DAY},Al,Handicap,45,207"]
     assert totals(read(table("Date,Name,Type,Game 1,Game 2", *rows))) == [162]
+
+
+@pytest.mark.parametrize("title", ["Centre", "League", "Team"])
+def test_a_centre_a_league_or_a_team_called_strikes_keeps_its_games(title):
+    assert totals(read(table(f"{title},Score", "Strikes,150", "Sunset,160"))) == [150, 160]

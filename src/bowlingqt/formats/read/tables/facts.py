@@ -64,6 +64,7 @@ class FactColumns:
             Role.LABEL, Role.CENTRE, Role.OIL, Role.NOTE, Role.NIGHT, Role.BASE, Role.PERCENT
         )
         self._of_game = pick(Role.NUMBER, Role.TEAM, Role.BALL_USED)
+        self._of_groups = pick(Role.TEAM, Role.LABEL, Role.CENTRE)
         self._of_export = pick(Role.SEAT, Role.COUNTED, Role.AVERAGE, Role.AVERAGE_TYPED)
         further = {
             name: places.get(Meaning(Role.FURTHER, at)) for at, name in enumerate(FURTHER, 1)
@@ -160,7 +161,8 @@ class FactColumns:
         if name and _is_of_a_column(name):
             return True
         # With no bowlers above it to sum up, a row called Scratch has the games themselves.
-        own_games = first.lower() == "scratch"
+        # And a team, a league or a centre may well be called Strikes.
+        own_games = first.lower() == "scratch" or first in self._of_groups(row)
         figures = _is_of_a_column(first) or first.lower() == "lane"
         if figures and not (self._identified or own_games):
             return True
